@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BIOME := npx --yes @biomejs/biome@2.6.11
+
+.PHONY: run test lint format bench browser
+
+run: .venv/installed
+	$(BIN)/wallbreak $(ARGS)
+
+test: .venv/installed-dev browser
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIOME) ci --config-path=.biome.json assets/board tests
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix --quiet .
+	$(BIN)/ruff format .
+	$(BIOME) check --write --config-path=.biome.json assets/board tests
+
+bench: .venv/installed-dev browser
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+browser: .venv/installed-dev
+	$(BIN)/python -m tests.browser.chromium
+
+.venv/installed: requirements.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: .venv/installed
+	$(BIN)/python -m pip install --quiet "pip>=25.1"
+	$(BIN)/python -m pip install --quiet --group dev
+	touch $@

@@ -1,0 +1,1 @@
+"""Verdicts, known mistakes, the counterexample search and the test pack."""

@@ -1,0 +1,1 @@
+"""Generators, statistics and the density sweep."""

@@ -1,0 +1,1 @@
+"""The lesson: traces of the searches, and the listings that they light up."""

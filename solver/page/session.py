@@ -1,0 +1,98 @@
+"""What the server keeps for one tab, and all that a panel may ask of the board."""
+
+import secrets
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from solver.grid import Cell, Grid, Mask, Numbers
+from solver.messages import Message, say
+from solver.problems import BREAK, Problem, Solution
+from solver.render.colouring import Colouring
+
+NOT_PRINTED = int(np.iinfo(np.int32).min)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a map came from. `address` rebuilds it, and is dropped at the first edit."""
+
+    name: str = "map"
+    address: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Marks:
+    """Someone's wrong cells. `theirs` is what they printed, or NOT_PRINTED where it is no number."""
+
+    solution: Solution
+    wrong: Mask
+    theirs: Numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Command:
+    """Something for the board to do. It is sent until the board reports its id."""
+
+    action: str
+    details: dict[str, object]
+    grid: Grid | None = None
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+
+
+class Session:
+    """The board owns the map, problem, mode and language. These are copies of its last request."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self.dark = False
+        self.mode = "solve"
+        self.problem: Problem = BREAK
+        self.origin = Origin()
+        self.grid: Grid | None = None  # None until the board has spoken
+        self.solution: Solution | None = None  # also None for distance on a map of walls alone
+        self.colouring: Colouring | None = None
+        self.marks: Marks | None = None
+        self.commands: list[Command] = []
+        self.has_news = False  # for the board, since it was last drawn
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(self.lang, key, **values)
+
+    def file_name(self, what: str, suffix: str) -> str:
+        """Such as `maze-21x21-break-figure.png`."""
+        size = f"{self.grid.rows}x{self.grid.cols}" if self.grid else "empty"
+        return f"{self.origin.name}-{size}-{self.problem.name}-{what}.{suffix}"
+
+    def offer(
+        self,
+        grid: Grid,
+        origin: Origin,
+        problem: Problem | None = None,
+        caption: Message | None = None,
+    ) -> None:
+        """Put a map on the board, as one undo step. The problem stays unless one is given."""
+        details: dict[str, object] = {
+            "origin": {"name": origin.name, "address": origin.address},
+            "problem": problem and problem.name,
+            "caption": caption and caption.text(self.lang),
+        }
+        self.commands = [each for each in self.commands if each.grid is None]
+        self.send(Command("take", details, grid))
+
+    def show_cell(self, cell: Cell) -> None:
+        """Bring a cell into view, and explain it."""
+        self.send(Command("show", {"cell": cell}))
+
+    def break_wall(self, cell: Cell) -> None:
+        """Open a wall, as one undo step, and show it."""
+        self.send(Command("open", {"cell": cell}))
+
+    def mark(self, marks: Marks | None) -> None:
+        """Mark wrong cells while the board holds their map. Pass the same object until it changes."""
+        if marks is not self.marks:
+            self.marks, self.has_news = marks, True
+
+    def send(self, command: Command) -> None:
+        self.commands.append(command)
+        self.has_news = True

@@ -1,0 +1,1 @@
+"""Palettes, figures and animations."""

@@ -1,0 +1,57 @@
+"""The problems solved the obvious way, on lists, with nothing from `solver`."""
+
+
+def neighbours(walls, row, col):
+    for r, c in ((row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)):
+        if 0 <= r < len(walls) and 0 <= c < len(walls[0]) and not walls[r][c]:
+            yield r, c
+
+
+def flood(walls, start):
+    """The steps from `start`, which may be a wall, to every cell that it reaches."""
+    steps, ring = {start: 0}, [start]
+    for cell in ring:
+        for other in neighbours(walls, *cell):
+            if other not in steps:
+                steps[other] = steps[cell] + 1
+                ring.append(other)
+    return steps
+
+
+def groups(walls):
+    cells = [(r, c) for r, row in enumerate(walls) for c, wall in enumerate(row) if not wall]
+    return {frozenset(flood(walls, cell)) for cell in cells}
+
+
+def break_counts(walls):
+    return [
+        [len(flood(walls, (r, c))) if wall else 0 for c, wall in enumerate(row)]
+        for r, row in enumerate(walls)
+    ]
+
+
+def distances(walls, target):
+    steps = flood(walls, target)
+    return [
+        [0 if wall else steps.get((r, c), -1) for c, wall in enumerate(row)]
+        for r, row in enumerate(walls)
+    ]
+
+
+def break_input(walls):
+    rows = ["".join("1" if wall else "0" for wall in row) + "\n" for row in walls]
+    return f"{len(walls)} {len(walls[0])}\n" + "".join(rows)
+
+
+def distance_input(walls, target):
+    cells = [["0" if wall else "1" for wall in row] for row in walls]
+    cells[target[0]][target[1]] = "2"
+    return f"{len(walls)} {len(walls[0])}\n" + "".join(" ".join(row) + "\n" for row in cells)
+
+
+def break_output(walls):
+    return "".join("".join(str(n % 10) for n in row) + "\n" for row in break_counts(walls))
+
+
+def distance_output(walls, target):
+    return "".join(" ".join(map(str, row)) + "\n" for row in distances(walls, target))

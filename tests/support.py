@@ -1,0 +1,50 @@
+"""Maps and helpers that many tests share."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from hypothesis import strategies as st
+
+from solver.grid import Grid
+
+ROOT = Path(__file__).resolve().parent.parent
+DATA = ROOT / "tests" / "data"
+
+
+def drawn(picture, target=None):
+    """A map from rows such as `01/10`, where 1 is a wall."""
+    return Grid(np.array([[cell == "1" for cell in row] for row in picture.split("/")]), target)
+
+
+def noise(rows, cols, density=0.4, seed=0):
+    return np.random.RandomState(seed).random_sample((rows, cols)) < density
+
+
+@st.composite
+def wall_arrays(draw, max_side=12):
+    rows, cols = draw(st.integers(1, max_side)), draw(st.integers(1, max_side))
+    density = draw(st.sampled_from([0, 0.1, 0.3, 0.4, 0.5, 0.7, 1]))
+    return noise(rows, cols, density, draw(st.integers(0, 2**31)))
+
+
+@st.composite
+def grids_with_target(draw, max_side=12):
+    walls = draw(wall_arrays(max_side))
+    target = draw(st.integers(0, len(walls) - 1)), draw(st.integers(0, walls.shape[1] - 1))
+    walls[target] = False
+    return Grid(walls, target)
+
+
+def wallbreak(*words, stdin=b"", **options):
+    """Run the command line as a user would, in English."""
+    return subprocess.run(
+        [sys.executable, "-m", "solver", *map(str, words)],
+        input=stdin,
+        capture_output=True,
+        env={**os.environ, "LC_ALL": "C.UTF-8", "PYTHONPATH": str(ROOT)},
+        check=False,
+        **options,
+    )

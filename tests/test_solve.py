@@ -1,0 +1,131 @@
+"""The algorithms and `solve`, against the samples and the oracle."""
+
+import doctest
+from itertools import pairwise, product
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import solver
+from solver.distances import shortest_path
+from solver.formats.judge import write_table
+from tests import oracle
+from tests.support import DATA, drawn, grids_with_target, noise, wall_arrays
+
+
+@pytest.mark.parametrize("name", ["break-1", "break-2", "distance-1"])
+def test_published_samples(name):
+    sample = DATA / "samples" / name
+    output = solver.solve(sample.with_suffix(".in").read_text())
+    assert output == sample.with_suffix(".out").read_text()
+
+
+@pytest.mark.parametrize(("rows", "cols"), list(product(range(1, 4), range(1, 5))))
+def test_every_small_map_with_every_target(rows, cols):
+    for cells in product((0, 1), repeat=rows * cols):
+        walls = np.reshape(cells, (rows, cols)).tolist()
+        assert solver.break_counts(walls).tolist() == oracle.break_counts(walls)
+        for target in product(range(rows), range(cols)):
+            if not walls[target[0]][target[1]]:
+                found = solver.distances_to(walls, target).tolist()
+                assert found == oracle.distances(walls, target)
+
+
+@given(wall_arrays())
+def test_groups_are_the_oracles(walls):
+    labels, sizes = solver.label_groups(walls)
+    cells = [frozenset(map(tuple, np.argwhere(labels == n))) for n in range(1, len(sizes))]
+    assert set(cells) == oracle.groups(walls.tolist())
+    assert sizes.tolist() == [0, *map(len, cells)]
+    assert [min(group) for group in cells] == sorted(min(group) for group in cells)
+
+
+@given(wall_arrays(20))
+def test_break_text(walls):
+    assert solver.solve(oracle.break_input(walls)) == oracle.break_output(walls.tolist())
+
+
+@given(grids_with_target(20))
+def test_distance_text(grid):
+    walls = grid.walls.tolist()
+    output = solver.solve(oracle.distance_input(walls, grid.target))
+    assert output == oracle.distance_output(walls, grid.target)
+
+
+@pytest.mark.parametrize(
+    ("text", "output"),
+    [
+        ("1 1\n1\n", "1\n"),
+        ("1 1\n0\n", "0\n"),
+        ("1 4\n0010\n", "0040\n"),
+        ("4 1\n0\n0\n1\n0\n", "0\n0\n4\n0\n"),
+        ("2 2\n11\n11\n", "11\n11\n"),
+        ("2 2\n00\n00\n", "00\n00\n"),
+        ("1 10\n0000000001\n", "0000000000\n"),
+        ("1 1\n2\n", "0\n"),
+        ("3 1\n1\n1\n2\n", "2\n1\n0\n"),
+        ("2 3\n2 0 1\n0 1 1\n", "0 0 -1\n0 -1 -1\n"),
+    ],
+)
+def test_edge_shapes(text, output):
+    assert solver.solve(text) == output
+
+
+def test_a_map_of_several_bands():
+    walls = noise(300, 700, 0.55)
+    walls[150, :] = False
+    walls[:, 3] = False
+    lists = walls.tolist()
+    assert solver.solve(oracle.distance_input(lists, (150, 9))) == oracle.distance_output(
+        lists, (150, 9)
+    )
+    walls = noise(300, 700, 0.65)
+    assert solver.break_counts(walls).tolist() == oracle.break_counts(walls.tolist())
+
+
+def test_memory_order_does_not_matter():
+    walls = noise(9, 14, 0.3).T
+    walls[2, 3] = False
+    assert solver.break_counts(walls).tolist() == oracle.break_counts(walls.tolist())
+    assert solver.distances_to(walls, (2, 3)).tolist() == oracle.distances(walls.tolist(), (2, 3))
+
+
+@given(grids_with_target())
+def test_a_shortest_path_steps_down_to_the_target(grid):
+    distances = solver.distances_to(grid.walls, grid.target)
+    start = grid.cell_at(distances.argmax()) if distances.max() else grid.target
+    path = [grid.cell_at(index) for index in shortest_path(grid.walls, distances, start)]
+    assert (path[0], path[-1], len(path)) == (start, grid.target, distances[start] + 1)
+    assert all(b in oracle.neighbours(grid.walls, *a) for a, b in pairwise(path))
+
+
+@given(st.integers(-120, 10**8), st.integers(0, 1500), st.sampled_from(["", " ", ","]))
+def test_tables_are_spelled_as_python_spells_them(low, spread, separator):
+    numbers = np.random.RandomState(spread).randint(low, low + spread + 1, (3, 5), np.int32)
+    expected = "".join(separator.join(map(str, row)) + "\n" for row in numbers.tolist())
+    assert write_table(numbers, separator).decode() == expected
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: solver.break_counts([0, 1]), "two-dimensional"),
+        (lambda: solver.break_counts([[]]), "at least one row"),
+        (lambda: solver.distances_to(drawn("01").walls, (0, 1)), "is a wall"),
+        (lambda: solver.distances_to(drawn("01").walls, (0, -1)), "outside"),
+        (lambda: solver.solve("1 1\n0\n", "maze"), "no problem 'maze'"),
+        (lambda: solver.solve("2 2\n01\n00\n", "14940"), "no target"),
+        (lambda: solver.solve("2 2\n11\n11\n", "distance"), "Every cell is a wall"),
+    ],
+)
+def test_refusals_name_the_cause(call, cause):
+    with pytest.raises(solver.MapError, match=cause):
+        call()
+
+
+@pytest.mark.parametrize("module", [solver, solver.groups, solver.breaks, solver.distances])
+def test_docstring_examples(module):
+    failed, attempted = doctest.testmod(module)
+    assert attempted and not failed
