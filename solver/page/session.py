@@ -23,7 +23,7 @@ class Origin:
 
 @dataclass(frozen=True, eq=False)
 class Marks:
-    """Someone's wrong cells. `theirs` is what they printed, or NOT_PRINTED where it is no number."""
+    """Someone's wrong cells. `theirs` is what they printed: NOT_PRINTED for no number."""
 
     solution: Solution
     wrong: Mask
@@ -89,7 +89,7 @@ class Session:
         self.send(Command("open", {"cell": cell}))
 
     def mark(self, marks: Marks | None) -> None:
-        """Mark wrong cells while the board holds their map. Pass the same object until it changes."""
+        """Mark wrong cells while the board holds their map. A new object redraws the board."""
         if marks is not self.marks:
             self.marks, self.has_news = marks, True
 
