@@ -47,6 +47,7 @@ class Session:
         self.lang = lang
         self.dark = False
         self.mode = "solve"
+        self.chapter = 1
         self.problem: Problem = BREAK
         self.origin = Origin()
         self.grid: Grid | None = None  # None until the board has spoken

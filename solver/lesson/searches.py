@@ -1,0 +1,91 @@
+"""The lesson's searches as a student would write them, yielding every step."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from solver.grid import SIDES, Cell, Grid
+from solver.groups import Groups
+from solver.lesson.trace import Event, Step
+
+
+def flood_from_walls(grid: Grid, walls: Iterable[Cell]) -> Iterator[Step]:
+    """The obvious way: break each wall in turn, and count what the flood reaches."""
+    for wall in walls:
+        queue, seen, count = deque([wall]), {wall}, 0
+        yield Step(Event.BREAK, wall)
+        while queue:
+            cell = queue.popleft()
+            count += 1
+            yield Step(Event.TAKE, cell, count)
+            for other in _open_neighbours(grid, cell):
+                if other not in seen:
+                    seen.add(other)
+                    queue.append(other)
+                    yield Step(Event.PUSH, other)
+        yield Step(Event.PRINT, wall, count, closes=True)
+
+
+def label_once(grid: Grid) -> Iterator[Step]:
+    """Scan the map, and flood from each open cell that has no label yet."""
+    labels: dict[Cell, int] = {}
+    label = 0
+    for row, col in np.ndindex(grid.rows, grid.cols):
+        start = (row, col)
+        if grid.walls[start] or start in labels:
+            yield Step(Event.SCAN, start, labels.get(start, 0))
+            continue
+        label += 1
+        labels[start] = label
+        queue, size = deque([start]), 0
+        yield Step(Event.START, start, label)
+        while queue:
+            cell = queue.popleft()
+            size += 1
+            yield Step(Event.TAKE, cell, size)
+            for other in _open_neighbours(grid, cell):
+                if other not in labels:
+                    labels[other] = label
+                    queue.append(other)
+                    yield Step(Event.PUSH, other, label)
+        yield Step(Event.SIZE, start, size, closes=True)
+
+
+def add_neighbours(grid: Grid, groups: Groups) -> Iterator[Step]:
+    """For each wall, 1 plus the size of each distinct group on its four sides."""
+    labels, sizes = np.pad(groups.labels, 1).tolist(), groups.sizes.tolist()
+    for row, col in np.argwhere(grid.walls).tolist():
+        wall, count, seen = (row, col), 1, set()
+        yield Step(Event.WALL, wall, count)
+        for side, (down, right) in enumerate(SIDES):
+            label = labels[row + 1 + down][col + 1 + right]
+            if label == 0:
+                yield Step(Event.NOTHING, wall, count, side)
+            elif label in seen:
+                yield Step(Event.REPEAT, wall, count, side)
+            else:
+                seen.add(label)
+                count += sizes[label]
+                yield Step(Event.ADD, wall, count, side)
+        yield Step(Event.PRINT, wall, count, closes=True)
+
+
+def search_from(grid: Grid, target: Cell) -> Iterator[Step]:
+    """A cell's distance is one more than that of the cell that first reaches it."""
+    distances, queue = {target: 0}, deque([target])
+    yield Step(Event.START, target, 0, closes=True)
+    while queue:
+        cell = queue.popleft()
+        fresh = [other for other in _open_neighbours(grid, cell) if other not in distances]
+        ends_ring = not queue or distances[queue[0]] > distances[cell]
+        yield Step(Event.TAKE, cell, distances[cell], closes=ends_ring and not fresh)
+        for other in fresh:
+            distances[other] = distances[cell] + 1
+            queue.append(other)
+            yield Step(Event.PUSH, other, distances[other], closes=ends_ring and other == fresh[-1])
+    yield Step(Event.FINISH, None, int((~grid.walls).sum()) - len(distances), closes=True)
+
+
+def _open_neighbours(grid: Grid, cell: Cell) -> Iterator[Cell]:
+    return (other for other in grid.neighbours(cell) if not grid.walls[other])
