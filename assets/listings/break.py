@@ -1,0 +1,59 @@
+"""Break walls (16946): label once, then add."""
+
+from collections import deque
+
+# The map is one flat string, which Python reads
+# fastest. A border of "#" saves checking bounds.
+rows, cols = map(int, input().split())
+width = cols + 2
+lines = [f"#{input().strip()}#" for _ in range(rows)]
+grid = "#" * width + "".join(lines) + "#" * width
+steps = (-width, -1, 1, width)
+label = [0] * len(grid)  # 0 means "no group"
+size = [0]  # by label
+queue = deque()
+
+
+def flood(first):
+    group, count = len(size), 0  # @start
+    label[first] = group  # @start
+    queue.append(first)  # @start
+    while queue:
+        cell = queue.popleft()  # @take
+        count += 1  # @take
+        for step in steps:
+            near = cell + step
+            if grid[near] == "0" and not label[near]:
+                label[near] = group  # @push
+                queue.append(near)  # @push
+    size.append(count)  # @size
+
+
+def label_groups():
+    for cell, symbol in enumerate(grid):  # @scan
+        if symbol == "0" and not label[cell]:  # @scan
+            flood(cell)
+
+
+def break_count(wall):
+    total, seen = 1, []  # @wall
+    for step in steps:
+        group = label[wall + step]  # @look
+        if group in seen:  # @repeat
+            continue  # @repeat
+        seen.append(group)  # @add
+        total += size[group]  # @add
+    return total
+
+
+def digit(cell):
+    if grid[cell] == "0":
+        return "0"
+    return str(break_count(cell) % 10)  # @print
+
+
+label_groups()
+for row in range(1, rows + 1):
+    first = row * width + 1
+    cells = range(first, first + cols)
+    print("".join(map(digit, cells)))

@@ -1,0 +1,35 @@
+"""Distances (14940): one search from the target."""
+
+from collections import deque
+
+# The map is one flat list, which Python reads
+# fastest. A border of walls saves checking bounds.
+rows, cols = map(int, input().split())
+width = cols + 2
+grid = ["0"] * width
+for _ in range(rows):
+    grid += ["0", *input().split(), "0"]
+grid += ["0"] * width
+
+# An open cell stays -1 unless the search gets there.
+dist = [0 if cell == "0" else -1 for cell in grid]  # @unreachable
+
+
+def search(target):
+    steps = (-width, -1, 1, width)
+    dist[target] = 0  # @start
+    queue = deque([target])  # @start
+    while queue:
+        cell = queue.popleft()  # @take
+        for step in steps:
+            near = cell + step
+            if dist[near] == -1:
+                dist[near] = dist[cell] + 1  # @push
+                queue.append(near)  # @push
+
+
+search(grid.index("2"))
+for row in range(1, rows + 1):
+    first = row * width + 1
+    line = map(str, dist[first : first + cols])  # @print
+    print(" ".join(line))  # @print
