@@ -28,15 +28,16 @@ def label_groups(walls: ArrayLike) -> Groups:
     is_open = ~as_walls(walls)
     labels = np.empty(is_open.shape, np.int32)
     ndimage.label(is_open, output=labels)
-    return Groups(labels, _count_cells(labels))
+    return Groups(labels, tally(labels))
 
 
-def _count_cells(labels: Numbers) -> Numbers:
-    # Not bincount, which would first copy the labels to 64 bits.
-    sizes = np.zeros(labels.max() + 1, np.int32)
-    np.add.at(sizes, labels.ravel(), np.int32(1))
-    sizes[0] = 0
-    return sizes
+def tally(numbers: Numbers) -> Numbers:
+    """How often each number from 1 up occurs, indexed by that number. None may be negative."""
+    # Not bincount, which would first copy the numbers to 64 bits.
+    times = np.zeros(numbers.max() + 1, np.int32)
+    np.add.at(times, numbers.ravel(), np.int32(1))
+    times[0] = 0
+    return times
 
 
 def first_cell_of_largest(groups: Groups) -> Cell | None:

@@ -1,0 +1,54 @@
+"""`wallbreak generate`."""
+
+import argparse
+
+from solver.cli import terminal
+from solver.errors import MapError
+from solver.explore.generators import KINDS, Recipe, generate
+from solver.formats.judge import write_input
+from solver.grid import Grid
+from solver.messages import Message
+from solver.problems import JUDGE_MAX_SIDE, Problem, find_problem, with_target
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    defaults = ", ".join(
+        f"{kind.density} for {name}" for name, kind in KINDS.items() if kind.density
+    )
+    parser.add_argument("kind", metavar="KIND", help=", ".join(KINDS))
+    parser.add_argument("--rows", type=int, required=True, metavar="N", help="the map's height")
+    parser.add_argument("--cols", type=int, required=True, metavar="M", help="the map's width")
+    parser.add_argument(
+        "--density", type=float, metavar="D", help=f"share of walls, 0 to 1 (default: {defaults})"
+    )
+    parser.add_argument(
+        "--seed", type=int, metavar="S", help="the same seed gives the same map (default: 0)"
+    )
+    parser.add_argument(
+        "--problem", default="break", metavar="P", help="break (16946, default) or distance (14940)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    problem = find_problem(args.problem)
+    grid = generate(Recipe(args.kind, args.rows, args.cols, args.density, args.seed or 0))
+    if problem.needs_target:
+        grid = with_target(grid)
+        if grid.target is None:
+            raise MapError(Message("explore.generate.no_open_cell"))
+    for message in _notes(args, grid, problem):
+        terminal.note(message, args.lang)
+    terminal.emit(write_input(grid, problem))
+    return 0
+
+
+def _notes(args: argparse.Namespace, grid: Grid, problem: Problem) -> list[Message]:
+    kind, notes = KINDS[args.kind], []
+    for flag, used in (("density", kind.density is not None), ("seed", kind.seeded)):
+        if getattr(args, flag) is not None and not used:
+            notes.append(Message("explore.generate.ignored", kind=args.kind, flag=f"--{flag}"))
+    if grid.target is not None:
+        notes.append(Message("explore.generate.target", row=grid.target[0], col=grid.target[1]))
+    if not all(problem.min_side <= side <= JUDGE_MAX_SIDE for side in grid.walls.shape):
+        notes.append(Message("explore.generate.range", low=problem.min_side, high=JUDGE_MAX_SIDE))
+    return notes

@@ -1,0 +1,98 @@
+"""The density sweep: many random maps, measured at each of several densities."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.breaks import counts_from_groups
+from solver.errors import MapError
+from solver.explore.generators import MAX_SEED, Recipe, check_density, check_seed, generate
+from solver.explore.measures import Measures, measure
+from solver.grid import check_size
+from solver.groups import label_groups
+from solver.messages import Message
+
+THRESHOLD = 0.407254  # of site percolation on the square lattice, as a share of walls
+MAX_TRIALS = 100_000
+MAX_WORK = 10_000_000_000  # in cells
+_OVERHEAD = 10_000  # setting up a map takes as long as solving about this many cells
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`trials` maps of `size` by `size` at each density. More than `max_work` is refused."""
+
+    size: int
+    trials: int
+    densities: tuple[float, ...]
+    seed: int = 0
+    max_work: int = MAX_WORK
+
+    def __post_init__(self) -> None:
+        check_size(self.size, self.size)
+        check_seed(self.seed)
+        if not self.densities:
+            raise MapError(Message("explore.sweep.no_densities"))
+        for density in self.densities:
+            check_density(density)
+        if not 1 <= self.trials <= MAX_TRIALS:
+            raise MapError(Message("explore.sweep.bad_trials", limit=MAX_TRIALS))
+        fit = self.max_work // (len(self.densities) * (self.size**2 + _OVERHEAD))
+        if self.trials > fit:
+            key = "explore.sweep.too_much" if fit else "explore.sweep.far_too_much"
+            raise MapError(Message(key, size=self.size, densities=len(self.densities), count=fit))
+
+    def recipe(self, density: float, trial: int) -> Recipe:
+        """A trial keeps its seed at every density, so it is one map that gains walls."""
+        seed = (self.seed * MAX_TRIALS + trial) % (MAX_SEED + 1)
+        return Recipe("random", self.size, self.size, density, seed)
+
+
+class Point(NamedTuple):
+    """The trials at one density.
+
+    Four maps in five lie between `low` and `high`. One map spans or does not, so for
+    `spanning_share` they are the ends of the mean's 95% confidence interval instead.
+    """
+
+    mean: Measures
+    low: Measures
+    high: Measures
+
+
+def sweep(plan: Plan, report: Callable[[float], None] = lambda _: None) -> list[Point]:
+    """A point for each density. `report` hears the share done after every map."""
+    points = []
+    for index, density in enumerate(plan.densities):
+        trials = []
+        for trial in range(plan.trials):
+            groups = label_groups(generate(plan.recipe(density, trial)).walls)
+            trials.append(measure(groups, counts_from_groups(groups)))
+            report((index + (trial + 1) / plan.trials) / len(plan.densities))
+        points.append(_summary(density, trials))
+    return points
+
+
+def _summary(density: float, trials: Sequence[Measures]) -> Point:
+    table = np.array(trials)
+    rows = table.mean(axis=0), *np.quantile(table, (0.1, 0.9), axis=0)
+    mean, low, high = (Measures(density, *row[1:].tolist()) for row in rows)
+    least, most = wilson_interval(mean.spanning_share, len(trials))
+    return Point(mean, low._replace(spanning_share=least), high._replace(spanning_share=most))
+
+
+def wilson_interval(share: float, trials: int) -> tuple[float, float]:
+    """The 95% confidence interval of a share. It has a width even where all trials agree."""
+    pull = 1.96**2 / trials
+    centre = (share + pull / 2) / (1 + pull)
+    reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return max(0.0, min(share, centre - reach)), min(1.0, max(share, centre + reach))
+
+
+def write_csv(points: Sequence[Point]) -> bytes:
+    """A header, and a row of means for each density."""
+    lines = [Measures._fields, *([f"{value:.9g}" for value in point.mean] for point in points)]
+    return "".join(",".join(line) + "\n" for line in lines).encode("ascii")

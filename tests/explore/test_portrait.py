@@ -1,0 +1,82 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver.explore.portrait import doubling_bins, even_bins, portray
+from solver.grid import Grid
+from solver.groups import label_groups, tally
+from tests import oracle
+from tests.support import drawn, wall_arrays
+
+
+def portrait_of(walls):
+    return portray(Grid(walls), label_groups(walls))
+
+
+def counts_by_wall(walls):
+    counts = oracle.break_counts(walls.tolist())
+    return {(r, c): n for r, row in enumerate(counts) for c, n in enumerate(row) if n}
+
+
+def assert_bins_hold(bins, values):
+    assert sum(each.amount for each in bins) == len(values)
+    for low, high, amount in bins:
+        assert amount == sum(low <= value <= high for value in values) > 0
+
+
+@given(wall_arrays(9))
+def test_distributions_match_the_oracle(walls):
+    portrait, counts = portrait_of(walls), list(counts_by_wall(walls).values())
+    assert_bins_hold(portrait.group_sizes, [len(group) for group in oracle.groups(walls.tolist())])
+    assert_bins_hold(portrait.break_counts, counts)
+    digits = Counter(count % 10 for count in counts)
+    assert portrait.walls_by_digit == [digits[digit] for digit in range(10)]
+    assert portrait.open_cells == (~walls).sum()
+
+
+@given(wall_arrays(9))
+def test_the_best_walls_are_the_ten_highest_in_reading_order(walls):
+    counts, groups = counts_by_wall(walls), oracle.groups(walls.tolist())
+    expected = []
+    for cell in sorted(counts, key=lambda cell: (-counts[cell], cell))[:10]:
+        beside = set(oracle.neighbours(walls.tolist(), *cell))
+        expected.append((cell, counts[cell], sum(bool(group & beside) for group in groups)))
+    assert portrait_of(walls).best_walls == expected
+
+
+@given(wall_arrays(9))
+def test_measures_match_the_oracle(walls):
+    groups, counts = oracle.groups(walls.tolist()), counts_by_wall(walls).values()
+    sizes = [len(group) for group in groups]
+    assert portrait_of(walls).measures == pytest.approx(
+        (
+            len(counts) / walls.size,
+            len(groups) / walls.size,
+            max(sizes) / sum(sizes) if sizes else 0,
+            int(any({0, len(walls) - 1} <= {row for row, _ in group} for group in groups)),
+            sum(counts) / len(counts) if counts else 0,
+        )
+    )
+
+
+def test_a_path_from_left_to_right_does_not_span():
+    assert portrait_of(drawn("111/000/111").walls).measures.spanning_share == 0
+    assert portrait_of(drawn("101/101/101").walls).measures.spanning_share == 1
+
+
+def test_the_mean_count_survives_a_sum_past_32_bits():
+    walls = np.zeros((600, 600), np.bool_)
+    walls[1::2, 1:] = True
+    assert portrait_of(walls).measures.mean_break_count == (~walls).sum() + 1
+
+
+@given(st.lists(st.integers(0, 3000), min_size=1, max_size=30))
+def test_bins_are_few_and_lose_nothing(values):
+    times, positive = tally(np.array(values, np.int32)), [value for value in values if value]
+    assert_bins_hold(even_bins(times), positive)
+    assert_bins_hold(doubling_bins(times), positive)
+    assert all(each.high == 2 * each.low - 1 for each in doubling_bins(times))
+    assert all(each.high <= 40 * (each.high - each.low + 1) for each in even_bins(times))
