@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from solver.breaks import counts_from_groups
 from solver.explore.measures import Measures, measure
 from solver.grid import Cell, Grid, Numbers
@@ -54,6 +56,11 @@ def portray(grid: Grid, groups: Groups) -> Portrait:
             for cell in map(grid.cell_at, _highest(counts, _BEST_WALLS))
         ],
     )
+
+
+def distance_bins(distances: Numbers) -> list[Bin]:
+    """The cells that reach the target, by distance. The target itself is left out."""
+    return even_bins(tally(np.maximum(distances, 0)))
 
 
 def doubling_bins(times: Numbers) -> list[Bin]:
