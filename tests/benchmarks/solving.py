@@ -1,0 +1,82 @@
+"""`solver.solve`, text to text: against the textbook, and at ten times the cells."""
+
+import tracemalloc
+from functools import partial
+from statistics import geometric_mean
+
+import solver
+from solver.explore.generators import Recipe, generate
+from solver.formats.judge import write_input
+from solver.problems import BREAK, DISTANCE, with_target
+from tests.benchmarks import textbook
+from tests.benchmarks.timing import median_seconds, print_table
+
+SIDE, LARGE_SIDE = 1000, 3162  # 3162² is ten million
+SHAPES = {
+    "noise, 10% walls": ("random", 0.1),
+    "noise, 40.7% walls": ("random", 0.407),
+    "checkerboard": ("checkerboard", None),
+    "snake": ("snake", None),
+    "maze": ("maze", None),
+}
+RIVALS = {BREAK: (textbook.solve_break, 40), DISTANCE: (textbook.solve_distance, 10)}
+
+
+def maps(side):
+    return {
+        name: with_target(generate(Recipe(kind, side, side, density)))
+        for name, (kind, density) in SHAPES.items()
+    }
+
+
+def race(problem, grids):
+    rival, goal = RIVALS[problem]
+    rows, ratios = [], []
+    for name, grid in grids.items():
+        text = write_input(grid, problem).decode()
+        if solver.solve(text) != rival(text):
+            raise AssertionError(f"The outputs differ for {problem.name} on {name}.")
+        theirs = median_seconds(partial(rival, text), repeats=3)
+        ours = median_seconds(partial(solver.solve, text), repeats=9)
+        ratios.append(theirs / ours)
+        rows.append([name, f"{theirs * 1000:,.0f}", f"{ours * 1000:.1f}", f"{ratios[-1]:.1f}×"])
+    print_table(
+        f"Solving {problem.name} at {SIDE} × {SIDE}, text to text (must reach {goal}×)",
+        ["Map", "Textbook BFS, ms", "`solve`, ms", "Ratio"],
+        [*rows, ["geometric mean", "", "", f"**{geometric_mean(ratios):.1f}×**"]],
+    )
+
+
+def cost(problem, grid):
+    """Milliseconds, and the most megabytes that Python and NumPy hold beyond the input."""
+    text = write_input(grid, problem).decode()
+    tracemalloc.start()
+    solver.solve(text)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return median_seconds(partial(solver.solve, text), repeats=3) * 1000, peak / 1e6
+
+
+def growth(small_grids, large_grids):
+    rows = []
+    for problem in RIVALS:
+        for name in SHAPES:
+            pairs = zip(
+                cost(problem, small_grids[name]), cost(problem, large_grids[name]), strict=True
+            )
+            cells = [
+                f"{small:,.0f} → {large:,.0f} ({large / small:.1f}×)" for small, large in pairs
+            ]
+            rows.append([problem.name, name, *cells])
+    print_table(
+        f"Ten times the cells: {SIDE} × {SIDE} → {LARGE_SIDE} × {LARGE_SIDE}",
+        ["Problem", "Map", "Time, ms", "Peak memory by tracemalloc, MB"],
+        rows,
+    )
+
+
+def main():
+    grids = maps(SIDE)
+    for problem in RIVALS:
+        race(problem, grids)
+    growth(grids, maps(LARGE_SIDE))
