@@ -32,6 +32,8 @@ def with_line_feeds(text: str) -> str:
     if "\r" in text:
         # Windows doubles the return of a line end that is written twice over in text mode.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    for line_end in "\v\f\x85\u2028\u2029":
+        text = text.replace(line_end, "\n")
     return text.removesuffix("\x1a")  # the end-of-file mark that `copy` appends
 
 

@@ -1,13 +1,30 @@
 """How much a file may ask of this machine."""
 
 from solver.errors import MapError
+from solver.grid import MAX_SIDE
 from solver.messages import Message
 
 MAX_MEGABYTES = 64
 MAX_BYTES = MAX_MEGABYTES << 20
 MAX_PIXELS = 64_000_000
+MAX_SYMBOLS = 256
+MAX_LINES = MAX_SIDE + 256  # leaves room for titles
+MAX_LINE_LENGTH = MAX_SIDE * 48  # numpy.savetxt spends 25 characters on a cell
 
 
 def check_bytes(count: int, key: str = "reading.too_many_bytes") -> None:
     if count > MAX_BYTES:
         raise MapError(Message(key, limit=MAX_MEGABYTES))
+
+
+def check_symbols(count: int) -> None:
+    if count > MAX_SYMBOLS:
+        raise MapError(Message("reading.too_many_symbols", limit=MAX_SYMBOLS))
+
+
+def too_many_rows() -> MapError:
+    return MapError(Message("reading.too_many_rows", limit=MAX_SIDE))
+
+
+def too_many_cols() -> MapError:
+    return MapError(Message("reading.too_many_cols", limit=MAX_SIDE))

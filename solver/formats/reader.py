@@ -1,32 +1,106 @@
-"""The one reader of maps."""
+"""The one reader of maps. It goes by content, never by a file's name.
 
-from dataclasses import dataclass
+A text is decoded (`decoding`), its rows are found (`lists`, `framing`), split into cells
+(`splitting`, `headings`, `blanks`) and held to one shape (`sizes`). Then its symbols are given
+their meaning (`symbols`). Arrays and workbooks join on the way; pictures have a way of their own.
+"""
 
-import numpy as np
+from dataclasses import replace
 
-from solver.grid import Cell, Grid
+from solver.errors import MapError
+from solver.formats.arrays import is_array, read_array
+from solver.formats.choices import Choice, Options, Reading
+from solver.formats.clean import read_clean
+from solver.formats.decoding import decode_text, with_line_feeds
+from solver.formats.limits import check_bytes
+from solver.formats.lines import Source, plain
+from solver.formats.picture import picture_kind, read_picture
+from solver.formats.symbols import give_meaning
+from solver.formats.text import read_table
+from solver.formats.workbook import is_workbook, read_workbook
+from solver.grid import Grid
 from solver.messages import Message
-from solver.problems import BREAK, DISTANCE, Problem
+from solver.problems import JUDGE_MAX_SIDE, Problem
 
+__all__ = ["Options", "Reading", "read_map"]
 
-@dataclass(frozen=True)
-class Options:
-    problem: Problem | None = None
-    target: Cell | None = None
-
-
-@dataclass(frozen=True)
-class Reading:
-    grid: Grid
-    problem: Problem
-    notes: tuple[Message, ...] = ()
+_PICTURE_OPTIONS = ("threshold", "cell")
+_TEXT_OPTIONS = ("walls", "first_line", "spaces")
 
 
 def read_map(data: bytes | str, options: Options | None = None) -> Reading:
+    """The map in a file's bytes or in a text, with a note on each choice that the reader made.
+
+    Raises `MapError`, and nothing else, for what is no map.
+    """
     options = options or Options()
-    words = (data if isinstance(data, str) else data.decode()).split()
-    cells = np.array([int(digit) for digit in "".join(words[2:])]).reshape(int(words[0]), -1)
-    marks = [(int(row), int(col)) for row, col in np.argwhere(cells == 2)]
-    dialect = DISTANCE if marks else BREAK
-    grid = Grid(cells == int(dialect.wall_symbol), options.target or next(iter(marks), None))
-    return Reading(grid, options.problem or dialect)
+    check_bytes(len(data))
+    reading = _read(data, options)
+    problem = options.problem or reading.problem
+    notes = [*reading.notes, *_range_note(reading.grid, problem)]
+    if options.target is not None and options.problem is None and not problem.needs_target:
+        notes.append(Choice("reading.target_unused", "problem"))
+    return Reading(_retargeted(reading, options), problem, tuple(notes))
+
+
+def _read(data: bytes | str, options: Options) -> Reading:
+    if isinstance(data, bytes) and picture_kind(data):
+        return _noting_unused(read_picture(data, options), options, (*_TEXT_OPTIONS, "sheet"))
+    unused: tuple[str, ...] = (*_PICTURE_OPTIONS, "sheet")
+    if reading := _read_clean(data, options):
+        return _noting_unused(reading, options, unused)
+    if isinstance(data, bytes) and is_workbook(data):
+        table, notes = read_workbook(data, options)
+        unused = _PICTURE_OPTIONS
+    elif isinstance(data, bytes) and is_array(data):
+        table, notes = read_array(data, options)
+    else:
+        table, notes = read_table(Source(plain(_text_of(data))), options)
+    reading = give_meaning(table, options)
+    return _noting_unused(replace(reading, notes=(*notes, *reading.notes)), options, unused)
+
+
+def _read_clean(data: bytes | str, options: Options) -> Reading | None:
+    if options.invert or any(getattr(options, name) is not None for name in _TEXT_OPTIONS):
+        return None
+    if isinstance(data, str):
+        return read_clean(data.encode()) if data.isascii() else None
+    return read_clean(data)
+
+
+def _text_of(data: bytes | str) -> str:
+    if isinstance(data, str):
+        return with_line_feeds(data)
+    if data.startswith((b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
+        raise MapError(Message("reading.unknown_kind"))
+    try:
+        return decode_text(data)
+    except MapError as error:
+        raise MapError(Message("reading.unknown_kind")) from error
+
+
+def _noting_unused(reading: Reading, options: Options, names: tuple[str, ...]) -> Reading:
+    given = [name for name in names if getattr(options, name) is not None]
+    notes = (Message("reading.unused", flag="--" + name.replace("_", "-")) for name in given)
+    return replace(reading, notes=(*reading.notes, *notes))
+
+
+def _retargeted(reading: Reading, options: Options) -> Grid:
+    if options.target is None:
+        return reading.grid
+    try:
+        return Grid(reading.grid.walls, options.target)
+    except MapError as error:
+        # A target on a wall may mean that the walls were taken the wrong way round.
+        choices = (note for note in reading.notes if isinstance(note, Choice))
+        walls = next((note for note in choices if note.option in ("walls", "threshold")), None)
+        if walls is None or error.message.key != "grid.target_on_wall":
+            raise
+        raise MapError(Message("reading.because", fault=error.message, note=walls)) from error
+
+
+def _range_note(grid: Grid, problem: Problem) -> list[Message]:
+    if all(problem.min_side <= side <= JUDGE_MAX_SIDE for side in grid.walls.shape):
+        return []
+    limits = {"low": problem.min_side, "high": JUDGE_MAX_SIDE, "number": problem.number}
+    return [Message("reading.outside_range", rows=grid.rows, cols=grid.cols, **limits)]

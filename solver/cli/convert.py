@@ -1,0 +1,22 @@
+"""`wallbreak convert`."""
+
+import argparse
+
+from solver.cli import solve, source, terminal
+from solver.errors import MapError
+from solver.formats.judge import write_input
+from solver.messages import Message
+
+configure = solve.configure
+
+
+def run(args: argparse.Namespace) -> int:
+    reading = source.load_map(args.file, args)
+    grid, problem = reading.grid, reading.problem
+    if problem.needs_target and grid.target is None:
+        # Without its 2 the text would read back as a break map, with walls and open cells swapped.
+        raise MapError(Message("problem.no_open_cell" if grid.walls.all() else "problem.no_target"))
+    if grid.target is not None and not problem.needs_target:
+        terminal.note(Message("reading.target_dropped"), args.lang)
+    terminal.emit(write_input(grid, problem))
+    return 0

@@ -1,0 +1,100 @@
+"""Spaces and empty cells: noise round some maps, and the open cells of others."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from solver.formats.choices import SPACE_RULES, Choice
+from solver.formats.limits import MAX_LINES, too_many_rows
+from solver.formats.lines import Line
+from solver.formats.sizes import Row, Size
+from solver.formats.table import BLANK, MARKS
+from solver.grid import check_size
+from solver.messages import Message
+
+
+def blanks_are_cells(rows: list[Row], size: Size | None) -> bool:
+    inner = [row.cells.strip(BLANK) for row in rows]
+    if any(BLANK in cells for cells in inner):
+        return True
+    if size and {len(cells) for cells in inner} == {size.cols} and len(rows) == size.rows:
+        return False
+    joined = "".join(inner)
+    has_open_symbol = any(symbol in joined for symbol in "01.") or len({*joined} - {*MARKS}) > 1
+    margins = {(_indent(row), len(cells)) for row, cells in zip(rows, inner, strict=True)}
+    return not has_open_symbol or (len(margins) > 1 and len({len(r.cells) for r in rows}) == 1)
+
+
+def strip_blanks(rows: list[Row]) -> list[Row]:
+    return [Row(row.line, row.cells.strip(BLANK), _indent(row)) for row in rows]
+
+
+def pad(rows: list[Row], size: Size | None, rule: str) -> tuple[list[Row], list[Message]]:
+    """Rows of one width. A size line, or the rule `trim`, decides which margins are cells."""
+    inked = [row for row in rows if row.cells.strip(BLANK)]
+    indent = min(map(_indent, inked), default=0)
+    ink_end = max((len(row.cells.rstrip(BLANK)) for row in inked), default=0)
+    start, end = (indent, ink_end) if rule == "trim" else (0, max(len(row.cells) for row in rows))
+    if size:
+        own_indent = len(size.lines[0].text) - len(size.lines[0].text.lstrip(BLANK))
+        start = min(indent, max(start, own_indent, ink_end - size.cols))
+        end = max(ink_end, start + size.cols)
+    check_size(len(rows), end - start)
+    padded = [Row(row.line, row.cells[start:end].ljust(end - start), start) for row in rows]
+    notes: list[Message] = []
+    if any(BLANK in row.cells for row in padded):
+        has_margin = not size and (start < indent or end > ink_end)
+        key = "reading.blank_margin" if has_margin else "reading.blank_cells"
+        notes.append(Choice(key, "spaces", rule, SPACE_RULES))
+    if short := [row for row in rows if len(row.cells) < end]:
+        notes.append(Message("reading.padded", count=len(short), line=short[0].line.number))
+    return padded, notes
+
+
+def with_blank_rows(
+    rows: list[Row], size: Size | None, rule: str, split: Callable[[Line], Row]
+) -> tuple[list[Row], list[Message]]:
+    """Bring back the blank lines that are rows: as wide as the map, or counted by the size line."""
+    first, last = (row.line.source.line_at(row.line.start) for row in (rows[0], rows[-1]))
+    if size and len(rows) == size.rows:
+        return rows, []
+    inked = {row.line.end: row for row in rows}
+    if size:
+        counted = list(islice(_lines_from(size.lines[-1].below(), Line.below), size.rows))
+        if len(counted) == size.rows and inked.keys() <= {line.end for line in counted}:
+            return [inked.get(line.end) or split(line) for line in counted], []
+
+    width = max(len(row.cells.rstrip(BLANK)) for row in rows)
+
+    def margin(line: Line | None, step: Callable[[Line], Line | None]) -> Iterator[Row]:
+        for row in map(split, _lines_from(line, step) if rule != "trim" else ()):
+            if row.cells.strip(BLANK) or not row.line.text or len(row.cells) < width:
+                return
+            yield row
+
+    kept = list(margin(first.above(), Line.above))[::-1]
+    skipped = []
+    for line in _lines_from(first, Line.below):
+        row = inked.get(line.end) or split(line)
+        if line.end in inked or (line.text and len(row.cells) >= width):
+            kept.append(row)
+        else:
+            skipped.append(line)
+        if line.end >= last.end:
+            break
+    kept += margin(last.below(), Line.below)
+    if not skipped:
+        return kept, []
+    return kept, [Message("reading.blank_lines", count=len(skipped), line=skipped[0].number)]
+
+
+def _lines_from(line: Line | None, step: Callable[[Line], Line | None]) -> Iterator[Line]:
+    for _ in range(2 * MAX_LINES):
+        if line is None:
+            return
+        yield line.checked()
+        line = step(line)
+    raise too_many_rows()
+
+
+def _indent(row: Row) -> int:
+    return len(row.cells) - len(row.cells.lstrip(BLANK))

@@ -1,0 +1,58 @@
+"""The short way for clean judge input: its bytes already are a rectangle."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.formats.choices import Reading
+from solver.grid import MAX_SIDE, Grid
+from solver.problems import PROBLEMS, Problem
+
+_SIZE_LINE = re.compile(rb"([1-9][0-9]{0,3}) ([1-9][0-9]{0,3}) ?\r?\n")
+_LINE_END = re.compile(rb" ?\r?\n")
+
+
+def read_clean(data: bytes) -> Reading | None:
+    """The map, if `data` is exactly some problem's input. Anything else is left to `read_text`."""
+    size = _SIZE_LINE.match(data)
+    if not size or max(rows := int(size[1]), cols := int(size[2])) > MAX_SIDE:
+        return None
+    for problem in PROBLEMS.values():
+        cells = _cells(data, size.end(), rows, cols, problem.separator.encode())
+        if cells is not None and (grid := _grid(cells, problem)):
+            return Reading(grid, problem)
+    return None
+
+
+def _cells(
+    data: bytes, start: int, rows: int, cols: int, separator: bytes
+) -> NDArray[np.uint8] | None:
+    """The cells' bytes, if every row has its separators and its end where the first row does."""
+    step = 1 + len(separator)
+    width = cols * step - len(separator)
+    line_end = _LINE_END.match(data, start + width)
+    if not line_end:
+        return None
+    pitch = line_end.end() - start
+    last = start + (rows - 1) * pitch + width
+    if not last <= len(data) <= last + 16 or data[last:].strip(b" \r\n"):
+        return None
+    ends = np.ndarray((rows - 1, pitch - width), np.uint8, data, start + width, (pitch, 1))
+    lines = np.ndarray((rows, width), np.uint8, data, start, (pitch, 1))
+    if (ends != list(line_end[0])).any():
+        return None
+    if separator and (lines[:, 1::2] != separator[0]).any():
+        return None
+    return np.ascontiguousarray(lines[:, ::step])
+
+
+def _grid(cells: NDArray[np.uint8], problem: Problem) -> Grid | None:
+    walls = cells == ord(problem.wall_symbol)
+    plain = np.count_nonzero(walls) + np.count_nonzero(cells == ord(problem.open_symbol))
+    if cells.size - plain != int(problem.needs_target):
+        return None
+    if problem.target_symbol is None:
+        return Grid(walls)
+    index = cells.tobytes().find(problem.target_symbol.encode())
+    return Grid(walls, divmod(index, cells.shape[1])) if index >= 0 else None

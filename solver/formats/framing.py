@@ -1,0 +1,191 @@
+"""Telling the rows from what stands round them: titles, fences, the size line, remarks."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from solver.errors import MapError
+from solver.formats.choices import Choice, Options, quoted
+from solver.formats.lines import Line
+from solver.formats.sizes import Size, side_at, size_at
+from solver.formats.splitting import Splitter, choose_splitter, is_numbers
+from solver.formats.table import DRAWN_WALLS, MARKS, symbol_of
+from solver.grid import check_size
+from solver.messages import Message
+
+_FENCE = re.compile(r"""\s*(```|~~~(?!~)|'''|\w*\s*=?\s*\"\"\").*""")
+_RULE = re.compile(r"[-=_|:+\s]*[-=_]{3}[-=_|:+\s]*")
+_GAPS = " \t,;|\"'"
+_DIGITS = frozenset("012Ool")  # with the letters that are typed for them by mistake
+_DRAWN = frozenset(DRAWN_WALLS + ".")
+
+
+@dataclass(frozen=True)
+class Frame:
+    body: list[Line]
+    size: Size | None
+    notes: list[Message]
+
+
+@dataclass(frozen=True)
+class _Style:
+    """How the lines that are surely rows are written."""
+
+    splitter: Splitter
+    width: int
+    family: frozenset[str]  # empty for a map in symbols of its own
+    symbols: frozenset[str]
+
+    def is_prose(self, line: Line) -> bool:
+        """Whether a line could be no row. One with a few wrong cells is still a row."""
+        if _FENCE.fullmatch(line.sample):
+            return True
+        if set(line.sample) <= {*self.family, *_GAPS, *MARKS}:
+            return False
+        if self.family and _RULE.fullmatch(line.sample):
+            return True
+        cells = [symbol_of(cell) for cell in self.splitter.filled(line)]
+        native = sum(cell in self.symbols for cell in cells)
+        foreign = [cell for cell in cells if cell not in self.symbols and cell not in set(MARKS)]
+        if len(cells) != self.width:
+            has_word = re.search(r"[^\W\d]{3}", "".join(foreign)) is not None
+            return bool(foreign) and (len(foreign) >= native or has_word)
+        headings = bool(self.family) and not native and len(set(cells)) == len(cells) > 1
+        wordy = len(set(foreign)) > 2 or any(re.match("[가-힣]", cell) for cell in foreign)
+        return len(foreign) > native and (wordy or headings)
+
+
+def frame(lines: list[Line], options: Options) -> Frame:
+    style = _style(lines, options)
+    if options.first_line is not None:
+        body, remarks = _cut_remarks(lines, None, style)
+        return Frame(body, None, remarks_note(remarks))
+    titles, rest = _cut_titles(lines, style)
+    size, is_doubtful = _find_size(rest, style, options)
+    if size:
+        check_size(size.rows, size.cols)
+        more_titles, rest = _cut_titles(rest[len(size.lines) :], style, until_size=False)
+        titles += more_titles
+    elif not rest:
+        raise MapError(Message("reading.no_map"), lines[0].place())
+    body, remarks = _cut_remarks(rest, size, style)
+    notes = _title_note(titles, body) + remarks_note(remarks)
+    if size and is_doubtful and body:
+        values = {"line": size.lines[0].number, "rows": size.rows, "cols": size.cols}
+        notes.append(Choice("reading.size_line", "first_line", body[0].number, **values))
+    return Frame(body, size, notes)
+
+
+def _style(lines: list[Line], options: Options) -> _Style:
+    family, rows = _surest_rows(_without_size(lines))
+    splitter = choose_splitter(rows, options.spaces)
+    # A few rows from all over show the symbols well enough.
+    split = [splitter.filled(line) for line in rows[:: len(rows) // 16 + 1]]
+    width = Counter(map(len, reversed(split))).most_common(1)[0][0]
+    typical = [cells for cells in split if len(cells) == width]
+    seen = {cell for cells in typical[len(typical) > 2 :] for cell in cells}
+    named = {*(options.walls or ()), *"".join(options.walls or ())}
+    return _Style(splitter, width, family, family | named | set(map(symbol_of, seen)))
+
+
+def _without_size(lines: list[Line]) -> list[Line]:
+    """The lines below what may be a size line, whose spelling says nothing of the rows'."""
+    for index, line in enumerate(lines[:-1]):
+        if size := size_at(lines[index : index + 3]):
+            looks_like_rows = len(size.lines) == 2 and set(f"{size.rows}{size.cols}") <= set("01")
+            return lines if looks_like_rows else lines[index + len(size.lines) :]
+        if set(line.sample) <= {*"01", *_DRAWN, *_GAPS}:
+            break
+    return lines
+
+
+def _surest_rows(lines: list[Line]) -> tuple[frozenset[str], list[Line]]:
+    """The largest set of lines that are written alike, and their family of symbols."""
+    alike: dict[tuple[int, int], list[Line]] = {}
+    numbers, drawn = [], []
+    for line in lines:
+        if is_numbers(line):
+            numbers.append(line)
+        elif set(line.sample) <= {*_DRAWN, *_GAPS, *MARKS}:
+            drawn.append(line)
+        if not _FENCE.fullmatch(line.sample):
+            text = line.text.strip(_GAPS)
+            separators = sum(map(text.count, ",;\t"))
+            alike.setdefault((separators, 0 if separators else len(text)), []).append(line)
+    own = max(reversed(alike.values()), key=len, default=lines)
+    family, known = max((_DIGITS, numbers), (_DRAWN, drawn), key=lambda pair: len(pair[1]))
+    return (family, known) if 2 * len(known) > len(own) else (frozenset(), own)
+
+
+def _cut_titles(
+    lines: list[Line], style: _Style, until_size: bool = True
+) -> tuple[list[Line], list[Line]]:
+    for index, line in enumerate(lines):
+        rest = lines[index:]
+        side = side_at(rest)
+        is_size = size_at(rest) or (side and side.rows == style.width)
+        if (until_size and is_size) or not style.is_prose(line):
+            return lines[:index], rest
+    return lines, []
+
+
+def _cut_remarks(
+    lines: list[Line], size: Size | None, style: _Style
+) -> tuple[list[Line], list[Line]]:
+    end = len(lines)
+    if size and end > size.rows and style.is_prose(lines[size.rows]):
+        end = size.rows
+    while end > 1 and style.is_prose(lines[end - 1]):
+        end -= 1
+    return lines[:end], lines[end:]
+
+
+def _find_size(lines: list[Line], style: _Style, options: Options) -> tuple[Size | None, bool]:
+    """The size line, and whether it could have been read as cells too."""
+    for size in filter(None, (size_at(lines), side_at(lines))):
+        body, _ = _cut_remarks(lines[len(size.lines) :], size, style)
+        fits = (size.rows, size.cols) == (len(body), style.width)
+        could_be_rows = _could_be_rows(size, body, style, options)
+        is_side = size_at(size.lines) is None and len(size.lines) == 1
+        if fits:
+            return size, could_be_rows or is_side
+        # A number alone on its line may be a row that lost its leading zeros.
+        is_binary = all(re.fullmatch(r"\W*[01]+\W*", line.text) for line in size.lines)
+        if not (could_be_rows or is_side or (is_binary and style.family == _DIGITS)):
+            return size, False
+    return None, False
+
+
+def _could_be_rows(size: Size, body: list[Line], style: _Style, options: Options) -> bool:
+    rows = [list(map(symbol_of, style.splitter.filled(line))) for line in size.lines]
+    spaced = any(len(line.text.split()) > 1 for line in size.lines)
+    if any(len(row) != style.width for row in rows) or (spaced and not style.splitter.separator):
+        return False
+    cells = [cell for row in rows for cell in row]
+    if not body:
+        return set(cells) <= set("012") and cells.count("2") < 2
+    if style.family != _DIGITS:
+        return False
+    if options.walls is not None or style.symbols - _DIGITS - set(MARKS):
+        return set(cells) <= style.symbols or options.walls is not None
+    twos = cells.count("2")
+    return set(cells) <= set("012") and (not twos or twos + sum("2" in b.text for b in body) < 2)
+
+
+def _said(lines: list[Line]) -> list[Line]:
+    return [line for line in lines if not _FENCE.fullmatch(line.sample)]
+
+
+def _title_note(titles: list[Line], body: list[Line]) -> list[Message]:
+    if not (said := _said(titles)) or not body:
+        return []
+    text = quoted(said[0].sample.strip(_GAPS))
+    values = {"count": len(said), "line": said[0].number, "text": text}
+    return [Choice("reading.title", "first_line", body[0].number, **values)]
+
+
+def remarks_note(remarks: list[Line]) -> list[Message]:
+    if not (said := _said(remarks)):
+        return []
+    text = quoted(said[0].sample.strip(_GAPS))
+    return [Message("reading.remarks", count=len(said), line=said[0].number, text=text)]

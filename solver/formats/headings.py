@@ -1,0 +1,70 @@
+"""Row and column numbers round a table, as pandas and spreadsheets add them."""
+
+from solver.formats.choices import Choice
+from solver.formats.lines import Line
+from solver.formats.splitting import Splitter, unquoted
+from solver.messages import Message
+
+
+def drop_headings(
+    lines: list[Line], splitter: Splitter, may_have_header: bool
+) -> tuple[list[Line], list[Message]]:
+    """The rows without a header row that counts the columns, or a column that counts the rows."""
+    if not splitter.separator:
+        return lines, []
+    top, below = splitter.filled(lines[0]), lines[1:]
+    if may_have_header and below and _heads_an_index(top, below, splitter):
+        note = Choice("reading.header_and_index", "first_line", below[0].number)
+        return _without_index(below, splitter), [note]
+    notes: list[Message] = []
+    if may_have_header and below and _counts(top):
+        # 0,1,2 is a sound row of a distance map, unless the map has another 2.
+        if int(top[-1]) > 2 or (top[-1] == "2" and any("2" in line.text for line in below)):
+            notes.append(Choice("reading.header", "first_line", below[0].number))
+            lines = below
+        elif splitter.separator == "," and top[0] == "0" and len(top) > 1:
+            notes.append(Choice("reading.header_kept", "first_line", lines[0].number))
+    index = _index(lines, splitter)
+    if index and (int(index[-1]) > 2 or _has_corner(lines[0], splitter)):
+        return _without_index(lines, splitter), [*notes, Message("reading.index")]
+    return lines, notes
+
+
+def _counts(cells: list[str]) -> bool:
+    """Whether these are 0, 1, 2, … or 1, 2, 3, …"""
+    starts = cells[:1] in (["0"], ["1"])
+    return starts and all(cell == str(n) for n, cell in enumerate(cells, int(cells[0])))
+
+
+def _first_cell(line: Line, splitter: Splitter) -> str:
+    return next(filter(None, map(unquoted, splitter.split(line.sample))), "")
+
+
+def _index(lines: list[Line], splitter: Splitter) -> list[str] | None:
+    column = [_first_cell(line, splitter) for line in lines]
+    return column if _counts(column) and len(splitter.filled(lines[0])) > 1 else None
+
+
+def _heads_an_index(top: list[str], below: list[Line], splitter: Splitter) -> bool:
+    """Whether `top` numbers the columns beside an index, with a blank or a word in the corner."""
+    numbers = top[1:] if top and len(top[0]) > 1 else top
+    if not (_counts(numbers) and _index(below, splitter)):
+        return False
+    return len(splitter.filled(below[0])) == len(numbers) + 1
+
+
+def _has_corner(first: Line, splitter: Splitter) -> bool:
+    """Whether a header of names, skipped as a title, leaves the first column without one."""
+    header = first.above()
+    if header is None or not header.text.lstrip('"').startswith(splitter.separator):
+        return False
+    return len(splitter.filled(header)) == len(splitter.filled(first)) - 1
+
+
+def _without_index(lines: list[Line], splitter: Splitter) -> list[Line]:
+    def rest(line: Line) -> Line:
+        text, index = line.text, _first_cell(line, splitter)
+        gap = text.replace("\t", " ") if splitter.separator == " " else text
+        return line.part(gap.find(splitter.separator, text.find(index)) + 1, len(text))
+
+    return [rest(line) for line in lines]

@@ -1,0 +1,93 @@
+"""A text as lines that know where they stand in it, so that any fault has a line and a column."""
+
+import re
+from dataclasses import dataclass
+
+from solver.errors import Place
+from solver.formats.limits import MAX_LINE_LENGTH, MAX_LINES, too_many_cols, too_many_rows
+from solver.messages import Message
+
+_INK = re.compile(r'[^\s,;"]')
+
+# What web pages, word processors and Korean keyboards put in the place of plain characters.
+_PLAIN = {
+    **dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\ufe0f\xad", ""),
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u200a\u202f\u3000", " "),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”", '"'),
+    **{chr(ord(char) + 0xFEE0): char for char in "0123456789,;.#*%@"},  # full-width
+}
+
+
+def plain(text: str) -> str:
+    if not text.isascii():
+        for odd, usual in _PLAIN.items():
+            text = text.replace(odd, usual)
+    return text.replace("\\u2588", "█") if "\\" in text else text  # as JSON writes it
+
+
+class Source:
+    """The whole text."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def line_at(self, offset: int) -> "Line":
+        end = self.text.find("\n", offset)
+        return Line(self, self.text.rfind("\n", 0, offset) + 1, len(self.text) if end < 0 else end)
+
+    def lines(self, start: int = 0, end: int | None = None) -> list["Line"]:
+        """The lines that hold more than spaces and separators."""
+        found: list[Line] = []
+        while ink := _INK.search(self.text, start, len(self.text) if end is None else end):
+            found.append(self.line_at(ink.start()).checked())
+            start = found[-1].end
+            if len(found) > MAX_LINES:
+                raise too_many_rows()
+        return found
+
+    def place(self, offset: int) -> Place:
+        line = self.line_at(offset)
+        return Place(line.number, offset - line.start + 1, line.text)
+
+    def where(self, place: Place) -> Message:
+        return Message("reading.where.text", line=place.line, column=place.column)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A stretch of the source that may hold one row: a line, or what a pair of brackets holds."""
+
+    source: Source
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    @property
+    def sample(self) -> str:
+        """Enough of the text to tell how it is written."""
+        return self.source.text[self.start : min(self.end, self.start + 2000)].strip()[:200]
+
+    @property
+    def number(self) -> int:
+        return self.source.text.count("\n", 0, self.start) + 1
+
+    def place(self, offset: int = 0) -> Place:
+        return self.source.place(self.start + offset)
+
+    def part(self, start: int, end: int) -> "Line":
+        return Line(self.source, self.start + start, self.start + end)
+
+    def above(self) -> "Line | None":
+        return self.source.line_at(self.start - 1) if self.start else None
+
+    def below(self) -> "Line | None":
+        return self.source.line_at(self.end + 1) if self.end + 1 < len(self.source.text) else None
+
+    def checked(self) -> "Line":
+        if self.end - self.start > MAX_LINE_LENGTH:
+            raise too_many_cols()
+        return self

@@ -1,0 +1,122 @@
+"""From a text to a table of symbols: find the rows, split them, and hold them to one shape."""
+
+import re
+from dataclasses import replace
+
+from solver.errors import MapError, Place
+from solver.formats import blanks
+from solver.formats.choices import SPACE_RULES, Choice, Options
+from solver.formats.framing import Frame, frame, remarks_note
+from solver.formats.headings import drop_headings
+from solver.formats.limits import too_many_cols
+from solver.formats.lines import Line, Source
+from solver.formats.lists import Listing, find_list, unwrap
+from solver.formats.sizes import Row, Size, check_shape, size_at
+from solver.formats.splitting import ALTERNATE, UNSPACED, Splitter, choose_splitter
+from solver.formats.table import Codes, Table
+from solver.grid import MAX_SIDE, check_size
+from solver.messages import Message
+
+_MOVING_AI = re.compile(
+    r"^[ \t]*+type[ \t]++octile\s++(height|width)\s++([0-9]{1,30})\s++(?!\1)(?:height|width)"
+    r"\s++([0-9]{1,30})\s++map[ \t]*+$",
+    re.MULTILINE | re.IGNORECASE,
+)
+
+
+def read_table(
+    source: Source, options: Options, spaces: str = "open"
+) -> tuple[Table, list[Message]]:
+    """The table in a text, and notes on what was chosen. `spaces` is the rule if none is asked."""
+    if header := _MOVING_AI.search(source.text, 0, 4096):
+        return _read_moving_ai(source, header)
+    listing = find_list(source)
+    framed = _frame_list(source, listing) if listing else frame(_lines(source, options), options)
+    size, body, notes = framed.size, framed.body, framed.notes
+    if not body:
+        check_shape([], size, UNSPACED)
+    splitter = choose_splitter(body, options.spaces, size.cols if size else None)
+    if splitter in ALTERNATE:
+        notes.append(Choice("reading.spaces_separate", "spaces", "ignore", SPACE_RULES))
+    fits = size and (size.rows, size.cols) == (len(body), len(splitter.filled(body[0])))
+    if not (fits or listing):
+        body, more = drop_headings(body, splitter, options.first_line is None)
+        notes += more
+
+    codes = Codes()
+    rows = [_split(line, splitter, codes) for line in body]
+    if options.spaces in ("open", "trim") or blanks.blanks_are_cells(rows, size):
+        # Among noughts and ones a blank is a fault, and margins would hide where it is.
+        rule = options.spaces or ("trim" if any("0" in row.cells for row in rows) else spaces)
+        if not listing:
+            rows, more = blanks.with_blank_rows(
+                rows, size, rule, lambda line: _split(line, splitter, codes)
+            )
+            notes += more
+        rows, more = blanks.pad(rows, size, rule)
+        notes += more
+    else:
+        rows = blanks.strip_blanks(rows)
+    return _table(rows, size, splitter, codes), notes
+
+
+def _lines(source: Source, options: Options) -> list[Line]:
+    lines = source.lines()
+    if not lines:
+        raise MapError(Message("reading.empty"))
+    if first := options.first_line:
+        number, start = 1, 0
+        for index, line in enumerate(lines):
+            number, start = number + source.text.count("\n", start, line.start), line.start
+            if number >= first:
+                return unwrap(lines[index:])
+        raise MapError(Choice("reading.past_the_end", "first_line", first, line=first))
+    return unwrap(lines)
+
+
+def _frame_list(source: Source, listing: Listing) -> Frame:
+    above = source.lines(0, source.line_at(listing.start).start)
+    below = source.lines(source.line_at(listing.end - 1).end)
+    size = size_at(above[-1:])
+    others = above[: -1 if size else None] + below
+    has_more = any(re.search(r"\w", line.sample) for line in others if line.sample[:3] != "```")
+    on_its_line = source.text[listing.end : source.line_at(listing.end - 1).end]
+    notes: list[Message] = []
+    if has_more or re.search(r"[\[{]", on_its_line):
+        notes.append(Message("reading.list_only", line=source.line_at(listing.start).number))
+    return Frame(listing.rows, size, notes)
+
+
+def _read_moving_ai(source: Source, header: re.Match[str]) -> tuple[Table, list[Message]]:
+    sides = int(header[2]), int(header[3])
+    height, width = sides if header[1].lower() == "height" else sides[::-1]
+    check_size(height, width)
+    lines = source.lines(header.end())
+    # Whatever follows the rows is a remark, unless it is more rows.
+    has_more = len(lines) > height and re.fullmatch(r"[.@OTWGS]+", lines[height].sample)
+    end = len(lines) if has_more else height
+    codes = Codes()
+    rows = [_split(line, UNSPACED, codes) for line in lines[:end]]
+    size = Size(height, width, [source.line_at(header.start(2))])
+    table = replace(_table(rows, size, UNSPACED, codes), is_moving_ai=True)
+    return table, remarks_note(lines[end:])
+
+
+def _split(line: Line, splitter: Splitter, codes: Codes) -> Row:
+    cells = codes.row(splitter.split(line.text))
+    if len(cells.strip()) > 2 * MAX_SIDE:  # any nearer the limit is refused with its exact shape
+        raise too_many_cols()
+    return Row(line, cells)
+
+
+def _table(rows: list[Row], size: Size | None, splitter: Splitter, codes: Codes) -> Table:
+    check_shape(rows, size, splitter)
+    cols = len(rows[0].cells)
+
+    def locate(index: int) -> tuple[Message, Place]:
+        row = rows[index // cols]
+        place = row.line.place(splitter.offset(row.line.text, row.first + index % cols))
+        return row.line.source.where(place), place
+
+    cells = "".join(row.cells for row in rows)
+    return Table(cells, cols, codes, locate, splitter.separator, size is not None)
