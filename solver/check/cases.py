@@ -1,0 +1,124 @@
+"""The maps that a program is tried on, all within the judge's constraints."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from solver.check.mistakes import MISTAKES, revealing_map, sketch
+from solver.explore.generators import Recipe, generate
+from solver.grid import Cell, Grid, Mask
+from solver.groups import first_cell_of_largest, label_groups
+from solver.messages import Message
+from solver.problems import BREAK, DISTANCE, JUDGE_MAX_SIDE, Problem
+
+JUDGE_SECONDS = {BREAK.name: 2, DISTANCE.name: 1}
+
+_FULL = JUDGE_MAX_SIDE
+_ROUNDS = 8
+_SMALL_SIZES = (
+    (1, 3), (2, 2), (4, 1), (2, 3), (3, 2), (3, 3), (2, 5), (3, 4), (4, 3), (4, 4),
+    (6, 3), (4, 5), (5, 5), (4, 7), (7, 5), (6, 6), (6, 8), (9, 7),
+)  # fmt: skip
+_DENSITIES = (0.3, 0.45, 0.15, 0.6, 0.35)
+
+_EDGES = {
+    "one-open-cell": "T",
+    "one-row": "T.#..#.",
+    "one-column": "./#/././#/T",
+    "all-open": ".../.T./...",
+    "all-walls": "###/###/###",
+    "wide": ".#../...T",
+    "tall": "../#./../.T",
+    "ring": ".../.#./..T",
+    "four-groups": "#.#/.#./#T#",
+    "sealed": "..../..##/..#T",
+    "detour": "..#T/.##./....",
+}
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    purpose: Message
+    build: Callable[[], Grid]  # large maps are made only when they are needed
+    slow: str = "loop"  # names the likely cause of a time-out here
+
+
+def edge_cases(problem: Problem) -> list[Case]:
+    """Tiny maps, the smallest first: odd shapes, and one for each known mistake."""
+    maps = {
+        each.id: (Message("check.case.mistake", title=each.title), each.smallest)
+        for each in MISTAKES[problem.name]
+    }
+    maps["every-mistake"] = Message("check.case.every-mistake"), revealing_map(problem)
+    for name, picture in _EDGES.items():
+        grid = sketch(picture)
+        if min(grid.rows, grid.cols) >= problem.min_side:
+            maps[name] = Message(f"check.case.{name}"), grid
+    ordered = sorted(maps.items(), key=lambda item: item[1][1].walls.size)
+    return [
+        Case(name, purpose, partial(for_problem, grid.walls, grid.target or (0, 0), problem))
+        for name, (purpose, grid) in ordered
+    ]
+
+
+def small_cases(problem: Problem) -> list[Case]:
+    """Seeded random maps in rounds, each from the smallest up: one round covers every size."""
+    sizes = [size for size in _SMALL_SIZES if min(size) >= problem.min_side] * _ROUNDS
+    return [
+        Case(f"random-{seed}", Message("check.case.random"), partial(_small, *size, seed, problem))
+        for seed, size in enumerate(sizes)
+    ]
+
+
+def medium_cases(problem: Problem) -> list[Case]:
+    """Maps that any right program solves at once, but on which small limits and keys give way."""
+    thin = problem.min_side + 1
+    return [
+        _shape("open-field", Recipe("random", 40, 40, 0), "requeue", problem),
+        _shape("two-digit-sides", Recipe("random", 23, 37, 0.35, 1), "loop", problem),
+        _shape("long-rows", Recipe("random", thin, _FULL, 0.02, 2), "reflood", problem),
+        _shape("long-columns", Recipe("random", _FULL, thin, 0.02, 3), "reflood", problem),
+        _shape("three-digit-sides", Recipe("random", 120, 130, 0.35, 4), "reflood", problem),
+    ]
+
+
+def full_cases(problem: Problem) -> list[Case]:
+    """The hard shapes at full size, in an order where each leaves one likely cause of slowness."""
+    return [
+        _shape("full-checkerboard", Recipe("checkerboard", _FULL, _FULL), "fresh_array", problem),
+        _shape("full-snake", Recipe("snake", _FULL, _FULL), "reflood", problem),
+        _shape("full-open", Recipe("random", _FULL, _FULL, 0), "queue", problem),
+        _shape("full-sparse", Recipe("random", _FULL, _FULL, 0.1, 5), "reflood", problem),
+        _shape("full-noise", Recipe("random", _FULL, _FULL, 0.407, 6), "fresh_array", problem),
+        _shape("full-maze", Recipe("maze", _FULL, _FULL, seed=7), "queue", problem),
+    ]
+
+
+def for_problem(walls: Mask, target: Cell | None, problem: Problem) -> Grid:
+    """A map that has an open target exactly if the problem needs one."""
+    if target is None or not problem.needs_target:
+        return Grid(walls)
+    walls = walls.copy()
+    walls[target] = False
+    return Grid(walls, target)
+
+
+def _small(rows: int, cols: int, seed: int, problem: Problem) -> Grid:
+    grid = generate(Recipe("random", rows, cols, _DENSITIES[seed % len(_DENSITIES)], seed))
+    return for_problem(grid.walls, grid.cell_at(seed * 11 % grid.walls.size), problem)
+
+
+def _shape(name: str, recipe: Recipe, slow: str, problem: Problem) -> Case:
+    return Case(name, Message(f"check.case.{name}"), partial(_large, recipe, problem), slow)
+
+
+def _large(recipe: Recipe, problem: Problem) -> Grid:
+    """The target is the last cell of the largest group: far from (0, 0), with far to go."""
+    walls = generate(recipe).walls.copy()
+    if not walls.any():
+        walls[0, -1] = True  # or no cell would show the size of the one group
+    row, col = first_cell_of_largest(label_groups(np.flip(walls))) or (0, 0)
+    return for_problem(walls, (recipe.rows - 1 - row, recipe.cols - 1 - col), problem)

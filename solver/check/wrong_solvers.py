@@ -1,0 +1,144 @@
+"""The known wrong solvers.
+
+Each takes the right solution and yields what a program with that one mistake prints, once for
+each natural way of making it. The first is the most common.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from scipy import ndimage, sparse
+from scipy.sparse import csgraph
+
+from solver.breaks import counts_from_groups, distinct_beside, labels_beside
+from solver.distances import UNREACHABLE, distances_to
+from solver.grid import Cell, Mask, Numbers
+from solver.groups import Groups
+from solver.problems import Solution
+
+# Break
+
+
+def no_mod(solution: Solution) -> Iterator[Numbers]:
+    yield solution.values
+
+
+def mod_before_wall(solution: Solution) -> Iterator[Numbers]:
+    yield ((solution.values - 1) % 10 + 1) * solution.grid.walls
+
+
+def group_counted_twice(solution: Solution) -> Iterator[Numbers]:
+    labels, sizes = solution.groups
+    yield _digits(solution, list(labels_beside(np.pad(sizes[labels], 1))))
+
+
+def distinct_by_size(solution: Solution) -> Iterator[Numbers]:
+    labels, sizes = solution.groups
+    yield _digits(solution, list(distinct_beside(np.pad(sizes[labels], 1))))
+
+
+def wall_not_counted(solution: Solution) -> Iterator[Numbers]:
+    yield (solution.values - 1) % 10 * solution.grid.walls
+
+
+def diagonal_groups(solution: Solution) -> Iterator[Numbers]:
+    """The flood takes eight directions. The wall then looks in four, or in the same eight."""
+    labels = np.empty_like(solution.groups.labels)
+    ndimage.label(~solution.grid.walls, np.ones((3, 3), np.bool_), output=labels)
+    sizes = np.bincount(labels.ravel()).astype(np.int32)
+    sizes[0] = 0
+    yield counts_from_groups(Groups(labels, sizes)) % 10
+
+    around = _eight_beside(labels, 0)
+    distinct = []
+    for index, side in enumerate(around):
+        is_new = np.logical_and.reduce([side != earlier for earlier in around[:index]])
+        distinct.append(sizes[side] * is_new)
+    yield _digits(solution, distinct)
+
+
+def _digits(solution: Solution, sizes_beside: list[Numbers]) -> Numbers:
+    return sum(sizes_beside, np.ones_like(solution.values)) % 10 * solution.grid.walls
+
+
+# Distance
+
+
+def unreachable_left_zero(solution: Solution) -> Iterator[Numbers]:
+    yield np.maximum(solution.values, 0)
+
+
+def wall_printed_minus_one(solution: Solution) -> Iterator[Numbers]:
+    """The search writes 0 into the walls that it bumps into, or into none."""
+    touched = np.logical_or.reduce(labels_beside(np.pad(_reached(solution), 1)))
+    yield np.where(solution.grid.walls & ~touched, UNREACHABLE, solution.values)
+    yield np.where(solution.grid.walls, UNREACHABLE, solution.values)
+
+
+def distance_offset(solution: Solution) -> Iterator[Numbers]:
+    """Counting starts at 1 or 2. Some programs then put the target back to 0."""
+    for shifted in (_reached(solution) > 0, solution.values > 0):
+        for offset in (1, 2):
+            yield solution.values + shifted * np.int32(offset)
+
+
+def target_assumed_top_left(solution: Solution) -> Iterator[Numbers]:
+    """The real target is one more open cell or, if only a 1 may be entered, a wall."""
+    for target_is_wall in (False, True):
+        walls = solution.grid.walls.copy()
+        walls[_target(solution)] = target_is_wall
+        walls[0, 0] = False
+        yield distances_to(walls, (0, 0))
+
+
+def diagonal_moves(solution: Solution) -> Iterator[Numbers]:
+    walls = solution.grid.walls
+    steps = _king_steps(walls, _target(solution))
+    yield np.where(walls, 0, steps)
+
+
+def walls_ignored(solution: Solution) -> Iterator[Numbers]:
+    """Walls print 0, or a distance like any other cell."""
+    row, col = _target(solution)
+    down = np.abs(np.arange(solution.grid.rows, dtype=np.int32) - row)
+    across = np.abs(np.arange(solution.grid.cols, dtype=np.int32) - col)
+    manhattan = np.add.outer(down, across)
+    yield np.where(solution.grid.walls, 0, manhattan)
+    yield manhattan
+
+
+def _target(solution: Solution) -> Cell:
+    assert solution.grid.target is not None  # or there would be no distances
+    return solution.grid.target
+
+
+def _reached(solution: Solution) -> Numbers:
+    """1 at the cells that the search reaches, else 0."""
+    return solution.problem.heated(solution).astype(np.int32)
+
+
+def _king_steps(walls: Mask, start: Cell) -> Numbers:
+    """The fewest steps from `start` for a piece that also moves diagonally."""
+    here = np.arange(walls.size, dtype=np.int32).reshape(walls.shape)
+    moves = np.stack(_eight_beside(np.where(walls, here[start], here), here[start]), axis=-1)
+    # A blocked move leads back to the start, which shortens nothing.
+    firsts = np.arange(0, moves.size + 1, 8, dtype=np.int32)
+    edges = np.broadcast_to(1.0, moves.size), moves.ravel(), firsts
+    graph = sparse.csr_array(edges, shape=(walls.size, walls.size))
+    order, parents = csgraph.breadth_first_order(graph, int(here[start]))
+
+    # Each round, a cell adds its ancestor's steps to its own and looks twice as far back.
+    steps = (parents >= 0).astype(np.int32)
+    ancestors = np.where(parents >= 0, parents, here[start])
+    while ancestors[order[-1]] != here[start]:
+        steps += steps[ancestors]
+        ancestors = ancestors[ancestors]
+    steps[parents < 0] = UNREACHABLE
+    steps[here[start]] = 0
+    return steps.reshape(walls.shape)
+
+
+def _eight_beside(numbers: Numbers, outside: int) -> list[Numbers]:
+    padded = np.pad(numbers, 1, constant_values=outside)
+    corners = padded[:-2, :-2], padded[:-2, 2:], padded[2:, :-2], padded[2:, 2:]
+    return [*labels_beside(padded), *corners]

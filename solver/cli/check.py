@@ -1,0 +1,94 @@
+"""`wallbreak check`."""
+
+import argparse
+import json
+import textwrap
+from collections.abc import Iterator
+
+import numpy as np
+
+from solver.check.mistakes import Mistake, hidden_mistakes, revealing_map
+from solver.check.printout import decode_output
+from solver.check.verdict import Report, Verdict, check_output
+from solver.check.working import explain_cell
+from solver.cli import source, terminal
+from solver.errors import MapError
+from solver.formats.judge import write_input
+from solver.grid import Grid
+from solver.messages import Message, say
+from solver.problems import Problem, solve_grid
+
+_CELLS_SHOWN = 3
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("input", metavar="INPUT", help="the map")
+    parser.add_argument(
+        "output", metavar="OUTPUT", help="what the program printed for it (- for standard input)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the verdict as JSON")
+    source.add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.input == args.output == "-":
+        raise MapError(Message("check.both_stdin"))
+    reading = source.load_map(args.input, args)
+    text = decode_output(source.read_bytes(args.output))
+    report = check_output(text, solve_grid(reading.grid, reading.problem))
+    if args.json:
+        terminal.emit(json.dumps(_summary(report)).encode() + b"\n")
+    else:
+        print("\n".join(_account(report, args.lang)), flush=True)
+    return 0 if report.verdict is Verdict.ACCEPTED else terminal.WRONG_ANSWER
+
+
+def _summary(report: Report) -> dict[str, object]:
+    return {
+        "verdict": report.verdict,
+        "wrong_cells": report.wrong_cells,
+        "first": report.first,
+        "mistakes": [mistake.id for mistake in report.mistakes],
+    }
+
+
+def _account(report: Report, lang: str) -> Iterator[str]:
+    problem = report.solution.problem
+    yield report.headline.text(lang)
+    yield from faults(report, lang)
+    if report.diagnosis:
+        yield "\n" + report.diagnosis.text(lang)
+    for mistake in report.mistakes:
+        yield from mistake_lines(mistake, lang)
+        yield "  " + say(lang, "check.smallest") + ":"
+        yield _indented(mistake.smallest, problem)
+    hidden = hidden_mistakes(report.solution) if report.verdict is Verdict.ACCEPTED else []
+    if hidden:
+        yield "\n" + say(lang, "check.hidden", count=len(hidden))
+        yield from (f"  {each.id}: {each.title.text(lang)}" for each in hidden)
+    if hidden or len(report.mistakes) > 1:
+        yield "\n" + say(lang, "check.revealing") + ":"
+        yield _indented(revealing_map(problem), problem)
+    elif report.verdict is Verdict.ACCEPTED:
+        yield say(lang, "check.hidden.none")
+    elif report.diagnosis and not report.mistakes:
+        yield say(lang, "check.try_stress", problem=problem.name)
+
+
+def faults(report: Report, lang: str) -> Iterator[str]:
+    """What was found, and the first few wrong cells worked out."""
+    yield from (f"  {finding.text(lang)}" for finding in report.findings)
+    for index in np.flatnonzero(report.wrong)[:_CELLS_SHOWN]:
+        yield "  " + explain_cell(report, report.solution.grid.cell_at(index)).text(lang)
+    if report.wrong_cells > _CELLS_SHOWN:
+        yield "  " + say(lang, "check.cell.more", count=report.wrong_cells - _CELLS_SHOWN)
+
+
+def mistake_lines(mistake: Mistake, lang: str) -> Iterator[str]:
+    yield f"\n{mistake.id}: {mistake.title.text(lang)}"
+    yield "  " + mistake.explanation.text(lang)
+    yield "  " + say(lang, "check.hint", hint=mistake.hint)
+
+
+def _indented(grid: Grid, problem: Problem) -> str:
+    return textwrap.indent(write_input(grid, problem).decode().rstrip(), "    ")

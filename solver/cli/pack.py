@@ -1,0 +1,26 @@
+"""`wallbreak pack`."""
+
+import argparse
+from pathlib import Path
+
+from solver.check.pack import write_pack
+from solver.cli import terminal
+from solver.errors import printable
+from solver.messages import say
+from solver.problems import find_problem
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--problem", required=True, help="break (16946) or distance (14940)")
+    parser.add_argument(
+        "-o", "--output", required=True, type=Path, metavar="OUT.zip", help="the file to write"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    problem = find_problem(args.problem)
+    with terminal.ProgressBar() as bar:
+        pack = write_pack(problem, args.lang, bar.show)
+    terminal.save(args.output, pack)
+    terminal.tell(say(args.lang, "check.pack.written", path=printable(str(args.output))))
+    return 0

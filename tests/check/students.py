@@ -1,0 +1,143 @@
+"""Programs as students write them, with nothing from `solver`, each with one bug or none.
+
+Run one as `python students.py PROBLEM BUG`.
+"""
+
+import sys
+from collections import deque
+
+FOUR = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+EIGHT = [*FOUR, (-1, -1), (-1, 1), (1, -1), (1, 1)]
+
+# After a colon comes another way of making the same mistake.
+KNOWN = {
+    "break": [
+        "no-mod",
+        "mod-before-wall",
+        "mod-before-wall:character",
+        "group-counted-twice",
+        "distinct-by-size",
+        "wall-not-counted",
+        "diagonal-groups",
+        "diagonal-groups:wall-too",
+    ],
+    "distance": [
+        "unreachable-left-zero",
+        "wall-printed-minus-one",
+        "wall-printed-minus-one:all",
+        "distance-offset",
+        "distance-offset:two",
+        "distance-offset:target-reset",
+        "target-assumed-top-left",
+        "target-assumed-top-left:ones-only",
+        "diagonal-moves",
+        "walls-ignored",
+        "walls-ignored:walls-too",
+    ],
+}
+KNOWN_PAIRS = [(problem, bug) for problem, bugs in KNOWN.items() for bug in bugs]
+
+
+def read(text, bug):
+    first, *lines = text.splitlines()
+    n, m = map(int, first.split()[:: -1 if bug == "swapped" else 1])
+    rows = [[int(char) for char in line if char != " "] for line in lines]
+    return {(r, c): rows[r][c] for r in range(n) for c in range(m)}, n, m
+
+
+def beside(cells, cell, steps=FOUR):
+    return [near for dr, dc in steps if (near := (cell[0] + dr, cell[1] + dc)) in cells]
+
+
+def flood(cells, start, bug):
+    """The open cells of break that `start` reaches."""
+    steps = EIGHT if bug.startswith("diagonal-groups") else FOUR
+    key = (lambda cell: cell[0] * 100 + cell[1]) if bug == "key" else (lambda cell: cell)
+    seen, group = {key(start)}, [start]
+
+    def visit(cell):
+        for near in beside(cells, cell, steps):
+            if cells[near] == 0 and key(near) not in seen:
+                seen.add(key(near))
+                group.append(near)
+                if bug == "recursion":
+                    visit(near)
+
+    for cell in group:
+        visit(cell)
+    return group
+
+
+def solve_break(text, bug):
+    cells, n, m = read(text, bug)
+    label, sizes = {}, []
+    for cell in cells:
+        if cells[cell] == 0 and cell not in label:
+            group = flood(cells, cell, bug)
+            label |= dict.fromkeys(group, len(sizes))
+            sizes.append(len(group))
+
+    def count(cell):
+        if bug == "reflood":
+            return len(flood(cells, cell, bug)) % 10
+        around = beside(cells, cell, EIGHT if bug.endswith("wall-too") else FOUR)
+        labels = [label[near] for near in around if near in label]
+        total = sum(sizes[each] for each in set(labels))
+        if bug == "group-counted-twice":
+            total = sum(sizes[each] for each in labels)
+        if bug == "distinct-by-size":
+            total = sum({sizes[each] for each in labels})
+        return {
+            "no-mod": total + 1,
+            "mod-before-wall": total % 10 + 1,
+            "mod-before-wall:character": chr(ord("0") + total % 10 + 1),
+            "wall-not-counted": total % 10,
+        }.get(bug, (total + 1) % 10)
+
+    if bug == "written-back":
+        for cell in cells:
+            cells[cell] = cells[cell] and len(flood(cells, cell, bug)) % 10
+        answer = cells
+    else:
+        answer = {cell: count(cell) if cells[cell] else 0 for cell in cells}
+    return "".join("".join(str(answer[r, c]) for c in range(m)) + "\n" for r in range(n))
+
+
+def search(cells, start, bug):
+    first = 2 if bug.endswith(":two") else 1 if bug.startswith("distance-offset") else 0
+    steps, queue = {}, deque([(start, first)])
+    while queue:
+        cell, distance = queue.pop() if bug == "stack" else queue.popleft()
+        steps.setdefault(cell, distance)
+        for near in beside(cells, cell, EIGHT if bug == "diagonal-moves" else FOUR):
+            if near not in steps and cells[near] in ((1,) if "ones-only" in bug else (1, 2)):
+                if bug != "late-mark":
+                    steps[near] = distance + 1
+                queue.append((near, distance + 1))
+    return steps
+
+
+def solve_distance(text, bug):
+    cells, n, m = read(text, bug)
+    target = next(cell for cell in cells if cells[cell] == 2)
+    steps = search(cells, (0, 0) if bug.startswith("target-assumed") else target, bug)
+
+    def value(cell):
+        if bug.startswith("walls-ignored") and (cells[cell] or bug.endswith("walls-too")):
+            return abs(cell[0] - target[0]) + abs(cell[1] - target[1])
+        if cell in steps:
+            return 0 if cell == target and bug.endswith("target-reset") else steps[cell]
+        if cells[cell] == 0 and bug.startswith("wall-printed"):
+            touched = any(near in steps for near in beside(cells, cell))
+            return 0 if touched and not bug.endswith(":all") else -1
+        if cells[cell] == 0 or (cell == target and "ones-only" in bug):
+            return 0
+        return 0 if bug == "unreachable-left-zero" else -1
+
+    return "".join(" ".join(str(value((r, c))) for c in range(m)) + " \n" for r in range(n))
+
+
+SOLVERS = {"break": solve_break, "distance": solve_distance}
+
+if __name__ == "__main__":
+    sys.stdout.write(SOLVERS[sys.argv[1]](sys.stdin.read(), sys.argv[2]))

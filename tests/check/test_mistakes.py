@@ -1,0 +1,100 @@
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from solver.check.cases import for_problem
+from solver.check.mistakes import MISTAKES, hidden_mistakes, revealing_map
+from solver.check.verdict import check_output
+from solver.formats.judge import write_input
+from solver.formats.reader import read_map
+from solver.grid import Grid
+from solver.problems import PROBLEMS, solve_grid
+from tests.check.students import KNOWN, KNOWN_PAIRS, SOLVERS
+from tests.support import DATA, grids_with_target
+
+EVERY_MISTAKE = [(PROBLEMS[name], each) for name in MISTAKES for each in MISTAKES[name]]
+
+
+def report_on(grid, name, bug):
+    problem = PROBLEMS[name]
+    printed = SOLVERS[name](write_input(grid, problem).decode(), bug)
+    return check_output(printed, solve_grid(grid, problem))
+
+
+def named(report):
+    return [mistake.id for mistake in report.mistakes]
+
+
+@pytest.mark.parametrize("name", KNOWN)
+@settings(max_examples=40)
+@given(grid=grids_with_target())
+def test_a_program_is_accepted_or_has_its_mistake_named(name, grid):
+    hidden = [each.id for each in hidden_mistakes(solve_grid(grid, PROBLEMS[name]))]
+    accepted = set()
+    for bug in KNOWN[name]:
+        report, mistake = report_on(grid, name, bug), bug.partition(":")[0]
+        if report.verdict == "accepted":
+            accepted.add(mistake)
+        else:
+            assert report.verdict == "wrong"
+            assert mistake in named(report)
+    assert accepted == set(hidden)
+
+
+@pytest.mark.parametrize(("name", "bug"), KNOWN_PAIRS)
+def test_the_revealing_map_names_each_mistake_alone(name, bug):
+    assert named(report_on(revealing_map(PROBLEMS[name]), name, bug)) == [bug.partition(":")[0]]
+
+
+@pytest.mark.parametrize(("name", "bug"), KNOWN_PAIRS)
+def test_the_smallest_map_fails_the_program(name, bug):
+    mistake = next(each for each in MISTAKES[name] if bug.startswith(each.id))
+    assert mistake in report_on(mistake.smallest, name, bug).mistakes
+
+
+def maps_below(cells, problem):
+    for rows, cols in product(range(problem.min_side, cells), repeat=2):
+        if rows * cols < cells:
+            for bits in product([False, True], repeat=rows * cols):
+                walls = np.reshape(bits, (rows, cols))
+                targets = map(tuple, np.argwhere(~walls)) if problem.needs_target else [None]
+                yield from (for_problem(walls, target, problem) for target in targets)
+
+
+@pytest.mark.parametrize(("problem", "mistake"), EVERY_MISTAKE)
+def test_no_smaller_map_shows_the_mistake(problem, mistake):
+    assert mistake.shows_on(solve_grid(mistake.smallest, problem))
+    for grid in maps_below(mistake.smallest.walls.size, problem):
+        assert not mistake.shows_on(solve_grid(grid, problem))
+
+
+def hidden_by(sample):
+    reading = read_map((DATA / "samples" / sample).read_bytes())
+    return {each.id for each in hidden_mistakes(solve_grid(reading.grid, reading.problem))}
+
+
+def test_the_samples_hide_five_mistakes():
+    assert hidden_by("break-1.in") & hidden_by("break-2.in") == {"no-mod", "mod-before-wall"}
+    assert hidden_by("distance-1.in") == {
+        "unreachable-left-zero",
+        "wall-printed-minus-one",
+        "target-assumed-top-left",
+    }
+
+
+def test_several_mistakes_can_fit():
+    report = report_on(Grid(np.array([[False] * 9 + [True]])), "break", "no-mod")
+    assert named(report) == ["no-mod", "mod-before-wall"]
+    assert (report.wrong_cells, report.first, report.theirs[0, 9]) == (1, (0, 9), 10)
+    assert "2 known mistakes" in report.diagnosis.text()
+
+
+@pytest.mark.parametrize(("name", "bug"), KNOWN_PAIRS)
+@pytest.mark.parametrize("change", [lambda text: "7" + text[1:], lambda text: text.strip()[:-1]])
+def test_a_mistake_that_nearly_fits_is_not_named(name, bug, change):
+    grid, problem = revealing_map(PROBLEMS[name]), PROBLEMS[name]
+    printed = SOLVERS[name](write_input(grid, problem).decode(), bug)
+    report = check_output(change(printed), solve_grid(grid, problem))
+    assert (report.verdict, named(report)) == ("wrong", [])
