@@ -43,7 +43,7 @@ class Reading:
 class Choice(Message):
     """A note or a refusal that a field of `Options` can change.
 
-    Its text ends with the flag to use. The page shows `fact` and a control in its place.
+    Its text ends with the flag to use. The page shows a control in its place.
     """
 
     def __init__(
@@ -60,11 +60,8 @@ class Choice(Message):
         self.chosen = chosen
         self.among = among
 
-    def fact(self, lang: str) -> str:
-        return super().text(lang)
-
     def text(self, lang: str = "en") -> str:
-        return f"{self.fact(lang)} {say(lang, f'reading.flag.{self.option}')}"
+        return f"{super().text(lang)} {say(lang, f'reading.flag.{self.option}')}"
 
 
 def quoted(text: str, most: int = 30) -> str:

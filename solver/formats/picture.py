@@ -97,7 +97,7 @@ def fitted(pixels: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
         ((np.arange(count := max(1, round(length * scale))) + 0.5) * length / count).astype(np.intp)
         for length in pixels.shape
     )
-    return pixels.take(rows, axis=0).take(cols, axis=1)
+    return np.asarray(pixels[np.ix_(rows, cols)], np.uint8)
 
 
 def _decode(data: bytes) -> tuple[NDArray[np.uint8], _Stamp | None, bool]:
