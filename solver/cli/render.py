@@ -1,0 +1,29 @@
+"""`wallbreak render`."""
+
+import argparse
+
+from solver.cli import source, terminal
+from solver.cli.outfile import add_output, check_output
+from solver.problems import solve_grid
+from solver.render.figure import FIGURE_FORMATS, render_figure
+from solver.render.worksheet import render_worksheet
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a map, or - for standard input")
+    add_output(parser, "the file to write: .png, .svg or .pdf")
+    parser.add_argument(
+        "--worksheet", action="store_true", help="a small map to fill in, and its answer key (.pdf)"
+    )
+    source.add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    file_format = check_output(args, ["pdf"] if args.worksheet else FIGURE_FORMATS)
+    reading = source.load_map(args.file, args)
+    solution = solve_grid(reading.grid, reading.problem)
+    if args.worksheet:
+        terminal.save(args.output, render_worksheet(solution, args.lang))
+    else:
+        terminal.save(args.output, render_figure(solution, file_format, args.lang))
+    return 0

@@ -1,0 +1,107 @@
+"""What each cell of a pane shows: a colour, and perhaps a number."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageColor
+
+from solver.grid import Cell, Mask, Numbers
+from solver.problems import Solution
+from solver.render.colouring import Colouring, colour_groups
+from solver.render.palette import GROUP_COLOURS, HEAT_LEVELS, LIGHT, HeatScale, Theme, heat_colours
+from solver.render.typeface import DIGIT_WIDTH
+
+Shades: TypeAlias = NDArray[np.uint8]  # indices into a painting's colours
+
+# The shades of `colours_of`. Those before the first group's are the heat levels.
+FIRST_GROUP = HEAT_LEVELS
+WALL, BLANK, UNREACHABLE, FLOOD, QUEUED = range(FIRST_GROUP + len(GROUP_COLOURS), 255)
+
+
+@dataclass(frozen=True, eq=False)
+class Painting:
+    shades: Shades
+    colours: tuple[str, ...]
+    numbers: Numbers
+    numbered: Mask  # the cells whose number is written, where there is room
+
+    def image(self) -> Image.Image:
+        """One pixel a cell."""
+        image = Image.fromarray(self.shades)
+        image.putpalette([part for colour in self.colours for part in ImageColor.getrgb(colour)])
+        return image
+
+    def written(self) -> Iterator[tuple[Cell, int, str]]:
+        """Each numbered cell, with its number and an ink that shows on it."""
+        for row, col in np.argwhere(self.numbered).tolist():
+            yield (
+                (row, col),
+                int(self.numbers[row, col]),
+                ink_on(self.colours[self.shades[row, col]]),
+            )
+
+
+def colours_of(theme: Theme) -> tuple[str, ...]:
+    others = (theme.wall, theme.blank, theme.unreachable, theme.flood, theme.queued)
+    return (*heat_colours(), *GROUP_COLOURS, *others)
+
+
+def colouring_for(solution: Solution, on_screen: Colouring | None) -> Colouring:
+    """The colours on screen. Those from the other side of an edit are carried over it."""
+    if on_screen and on_screen.groups is solution.groups:
+        return on_screen
+    return colour_groups(solution.groups, on_screen)
+
+
+def paint_groups(colouring: Colouring, theme: Theme) -> Painting:
+    labels = colouring.groups.labels
+    by_label = colouring.colours + np.uint8(FIRST_GROUP)
+    by_label[0] = WALL
+    return Painting(by_label[labels], colours_of(theme), labels, labels > 0)
+
+
+def paint_heat(solution: Solution, theme: Theme) -> Painting:
+    heated, unreachable = solution.problem.heated(solution), solution.values < 0
+    shades = np.where(heated, HeatScale.of(solution).levels(solution.values), paint_map(solution))
+    shades[unreachable] = UNREACHABLE
+    return Painting(shades, colours_of(theme), solution.values, heated | unreachable)
+
+
+def paint_map(solution: Solution) -> Shades:
+    """Walls and open cells, and nothing more."""
+    return np.where(solution.grid.walls, np.uint8(WALL), np.uint8(BLANK))
+
+
+def number_size(cell: float, largest: int) -> float:
+    """The type size at which numbers from -1 to `largest` fit a cell of that side."""
+    return cell * min(0.44, 0.86 / (DIGIT_WIDTH * len(str(largest))))
+
+
+@lru_cache(maxsize=1024)
+def ink_on(colour: str) -> str:
+    """Dark ink or white, whichever has more contrast."""
+    linear = (np.array(ImageColor.getrgb(colour)) / 255) ** 2.2
+    return LIGHT.ink if linear @ (0.2126, 0.7152, 0.0722) > 0.21 else LIGHT.paper
+
+
+def blend(start: str, end: str, share: float) -> str:
+    """The colour that lies `share` of the way from `start` to `end`."""
+    parts = zip(ImageColor.getrgb(start), ImageColor.getrgb(end), strict=True)
+    return "#" + "".join(f"{round(one + (other - one) * share):02x}" for one, other in parts)
+
+
+def muted_ink(theme: Theme) -> str:
+    return blend(theme.ink, theme.paper, 0.32)
+
+
+def rule_colour(theme: Theme) -> str:
+    return blend(theme.ink, theme.paper, 0.75)
+
+
+def hatch_colour(theme: Theme) -> str:
+    """For the stripes that tell unreachable cells without the help of colour."""
+    return blend(theme.unreachable, LIGHT.ink, 0.25)

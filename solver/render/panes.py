@@ -1,0 +1,130 @@
+"""A map on a sheet: its cells, numbers, rulers and target, and its table of sizes."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from solver.grid import Cell
+from solver.messages import say
+from solver.render.layout import Box, Pane
+from solver.render.painting import (
+    BLANK,
+    UNREACHABLE,
+    WALL,
+    Painting,
+    hatch_colour,
+    ink_on,
+    muted_ink,
+    number_size,
+    rule_colour,
+)
+from solver.render.palette import LIGHT
+from solver.render.sheet import Sheet
+from solver.render.typeface import text_width
+
+RULER_SIZE, TABLE_SIZE, TABLE_HEAD = 9, 10.5, 40
+_SMALLEST_NUMBER = 5.5  # points, like the next two
+_SMALLEST_TILE = 7
+_SMALLEST_WITH_DIGIT = 34
+_MOST_PIXELS = 1400  # a side: about what a pane has in a PNG
+_PLAIN_WEIGHT = 64  # of 255
+
+
+class SizeColumn(NamedTuple):
+    label: int
+    colour: str
+    size: int | None
+
+
+def draw_cells(sheet: Sheet, pane: Pane, painting: Painting, edge: str = "") -> None:
+    if (painting.shades == UNREACHABLE).any():
+        sheet.hatch(pane, sheet.theme.unreachable, hatch_colour(sheet.theme))
+    if pane.cell_side >= _SMALLEST_TILE:
+        sheet.tiles(pane, _pixels(painting), edge or sheet.theme.paper, min(1, pane.cell_side / 30))
+    else:
+        sheet.picture(pane, _pixels(painting))
+    sheet.box(pane, edge=edge or rule_colour(sheet.theme))
+
+
+def _pixels(painting: Painting) -> Image.Image:
+    """A pixel a cell, with holes where the stripes of unreachable cells are to show.
+
+    A huge map is shrunk by blending, since picking cells would turn a checkerboard into solid wall.
+    Plain cells count for little in the blend, or they would wash out the colours.
+    """
+    across, down = (math.ceil(side / _MOST_PIXELS) for side in painting.shades.shape[::-1])
+    weights = bytes(_PLAIN_WEIGHT if shade in (WALL, BLANK) else 255 for shade in range(256))
+    image = painting.image()
+    image.info["transparency"] = weights
+    image = image.convert("RGBA").reduce((across, down))
+    unreachable, coloured = (
+        np.asarray(Image.fromarray(cells).convert("L").reduce((across, down)))
+        for cells in (painting.shades == UNREACHABLE, painting.shades < WALL)
+    )
+    image.putalpha(Image.fromarray(unreachable <= coloured))
+    return image
+
+
+def draw_numbers(sheet: Sheet, pane: Pane, painting: Painting, modulus: int | None = None) -> None:
+    """Write the numbers if they fit, and under each what it prints if that differs and fits."""
+    side = pane.cell_side
+    size = number_size(side, int(painting.numbers.max()))
+    if size < _SMALLEST_NUMBER:
+        return
+    for cell, number, ink in painting.written():
+        x, y = pane.box_of(cell).centre
+        if modulus and number >= modulus and side >= _SMALLEST_WITH_DIGIT:
+            sheet.text(x, y + side * 0.29, f"→ {number % modulus}", side * 0.21, ink, "center")
+            y -= side * 0.1
+        sheet.text(x, y, str(number), size, ink, "center")
+
+
+def draw_rulers(sheet: Sheet, pane: Pane) -> None:
+    """Column numbers above the pane, and row numbers to its left."""
+    ink = muted_ink(sheet.theme)
+    for col in _marked(pane.cols, pane.width, text_width(str(pane.cols), RULER_SIZE) + 8):
+        x, _ = pane.box_of((0, col)).centre
+        sheet.text(x, pane.top - 8, str(col), RULER_SIZE, ink, "center")
+    for row in _marked(pane.rows, pane.height, RULER_SIZE + 9):
+        _, y = pane.box_of((row, 0)).centre
+        sheet.text(pane.left - 5, y, str(row), RULER_SIZE, ink, "right")
+
+
+def _marked(count: int, length: float, room: float) -> range:
+    """Every index if each has `room`, and else round ones, well apart."""
+    if length / count >= room:
+        return range(count)
+    steps = (lead * 10**power for power in range(5) for lead in (1, 2, 5))
+    return range(0, count, next(step for step in steps if step * length / count >= 2 * room))
+
+
+def draw_target(sheet: Sheet, pane: Pane, target: Cell) -> None:
+    draw_ring(sheet, pane.box_of(target).centre, max(6, pane.cell_side * 0.4))
+
+
+def draw_ring(sheet: Sheet, centre: tuple[float, float], radius: float) -> None:
+    """The target's mark. Its white rim shows on any colour."""
+    line = max(1.8, radius / 7)
+    sheet.ring(centre, radius, LIGHT.paper, line + 1.6)
+    sheet.ring(centre, radius, sheet.theme.target, line)
+
+
+def draw_size_table(sheet: Sheet, box: Box, columns: Sequence[SizeColumn], lang: str) -> None:
+    """A row of labels over a row of sizes."""
+    width, height = (box.width - TABLE_HEAD) / len(columns), box.height / 2
+    for row, name in enumerate(("label", "size")):
+        sheet.text(
+            box.left, box.top + (row + 0.5) * height, say(lang, f"export.{name}"), TABLE_SIZE
+        )
+    for index, (label, colour, size) in enumerate(columns):
+        above = Box(box.left + TABLE_HEAD + index * width, box.top, width, height)
+        below = replace(above, top=above.bottom)
+        sheet.box(above, colour, muted_ink(sheet.theme))
+        sheet.box(below, edge=muted_ink(sheet.theme))
+        sheet.text(*above.centre, str(label), TABLE_SIZE, ink_on(colour), "center")
+        if size:
+            sheet.text(*below.centre, str(size), TABLE_SIZE, align="center")

@@ -1,0 +1,120 @@
+"""A Matplotlib figure as a sheet of paper: positions are points, from the top left.
+
+There is no pyplot here, and no setting of Matplotlib's is changed.
+"""
+
+import io
+import threading
+from collections.abc import Sequence
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
+from matplotlib.patches import Circle, Rectangle
+from PIL import Image
+
+from solver.render.layout import Box
+from solver.render.palette import Theme
+from solver.render.typeface import CAP_HEIGHT, FONT
+
+Align: TypeAlias = Literal["left", "center", "right"]
+
+DPI = 200
+_POINTS_AN_INCH = 72
+# Matplotlib's backends share font objects and caches, so one thread draws at a time.
+_DRAWING = threading.Lock()
+
+
+class Sheet:
+    """What is drawn later lies on top."""
+
+    def __init__(self, width: float, height: float, theme: Theme) -> None:
+        self.width, self.height, self.theme = width, height, theme
+        inches = (width / _POINTS_AN_INCH, height / _POINTS_AN_INCH)
+        self.figure = Figure(inches, DPI, facecolor=theme.paper)
+        self.figure.set_layout_engine("none")
+        self.figure.suppressComposite = True
+        self.axes = self.figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
+        self.axes.set_axis_off()
+        self._layers = 0
+
+    def text(
+        self, x: float, y: float, words: str, size: float, ink: str = "", align: Align = "left"
+    ) -> None:
+        """One line, with the middle of its capitals at `y`."""
+        self.axes.text(
+            x,
+            y + size * CAP_HEIGHT / 2,
+            words,
+            fontproperties=FontProperties(fname=FONT, size=size),
+            color=ink or self.theme.ink,
+            horizontalalignment=align,
+            parse_math=False,
+            usetex=False,
+            zorder=self._on_top(),
+        )
+
+    def box(self, box: Box, fill: str = "none", edge: str = "none", line: float = 0.6) -> None:
+        self._rectangle(box, facecolor=fill, edgecolor=edge, linewidth=line)
+
+    def hatch(self, box: Box, fill: str, stripes: str) -> None:
+        self._rectangle(box, facecolor=fill, edgecolor=stripes, linewidth=0, hatch="////")
+
+    def ring(self, centre: tuple[float, float], radius: float, colour: str, line: float) -> None:
+        style = {"facecolor": "none", "edgecolor": colour, "linewidth": line}
+        self.axes.add_artist(Circle(centre, radius, zorder=self._on_top(), **style))
+
+    def tiles(self, box: Box, image: Image.Image, edge: str, line: float) -> None:
+        """Each pixel as a rectangle, which stays sharp at any zoom."""
+        self.axes.pcolormesh(
+            np.linspace(box.left, box.right, image.width + 1),
+            np.linspace(box.top, box.bottom, image.height + 1),
+            np.asarray(image.convert("RGBA")) / 255,
+            shading="flat",
+            edgecolors=edge,
+            linewidth=line,
+            antialiased=True,
+            zorder=self._on_top(),
+        )
+
+    def picture(self, box: Box, image: Image.Image) -> None:
+        self.axes.imshow(
+            np.asarray(image.convert("RGBA")),
+            extent=(box.left, box.right, box.bottom, box.top),
+            origin="upper",
+            aspect="auto",
+            interpolation="antialiased",
+            zorder=self._on_top(),
+        )
+
+    def save(self, file_format: str) -> bytes:
+        buffer = io.BytesIO()
+        with _DRAWING:
+            self.figure.savefig(buffer, format=file_format, **self._as_it_is())
+        return buffer.getvalue()
+
+    def _as_it_is(self) -> dict[str, Any]:
+        """Options for saving that overrule whatever a user's matplotlibrc says."""
+        whole = self.figure.bbox_inches.frozen()
+        return {"dpi": DPI, "facecolor": "auto", "transparent": False, "bbox_inches": whole}
+
+    def _rectangle(self, box: Box, **style: Any) -> None:
+        corner = (box.left, box.top)
+        self.axes.add_artist(
+            Rectangle(corner, box.width, box.height, zorder=self._on_top(), **style)
+        )
+
+    def _on_top(self) -> int:
+        self._layers += 1
+        return self._layers
+
+
+def save_pages(sheets: Sequence[Sheet], title: str) -> bytes:
+    """One PDF, with a page for each sheet."""
+    buffer = io.BytesIO()
+    with _DRAWING, PdfPages(buffer, metadata={"Title": title}) as pages:
+        for sheet in sheets:
+            pages.savefig(sheet.figure, **sheet._as_it_is())
+    return buffer.getvalue()

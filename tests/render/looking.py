@@ -1,0 +1,44 @@
+"""Reading a picture back, as a person would."""
+
+import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.collections import QuadMesh
+
+from solver.grid import Grid
+from solver.problems import solve_grid, with_target
+from tests.support import noise
+
+
+def solved_noise(rows, cols, problem, density=0.35):
+    return solve_grid(with_target(Grid(noise(rows, cols, density, seed=1))), problem)
+
+
+def words_on(sheet):
+    return [text.get_text() for text in sheet.axes.texts]
+
+
+def maps_on(sheet):
+    """For each map that is drawn cell by cell: its colours, and the words in each cell."""
+    for mesh in (each for each in sheet.axes.collections if isinstance(each, QuadMesh)):
+        corners = mesh.get_coordinates()
+        xs, ys = corners[0, :, 0], corners[:, 0, 1]
+        words = [[[] for _ in xs[1:]] for _ in ys[1:]]
+        for text in sheet.axes.texts:
+            x, y = text.get_position()
+            if xs[0] < x < xs[-1] and ys[0] < y < ys[-1]:
+                words[np.searchsorted(ys, y) - 1][np.searchsorted(xs, x) - 1].append(
+                    text.get_text()
+                )
+        yield np.rint(np.asarray(mesh.get_array()) * 255).astype(int), words
+
+
+def misplaced_words(sheet):
+    """The words that leave the sheet or run into others."""
+    renderer = FigureCanvasAgg(sheet.figure).get_renderer()
+    boxes = [text.get_window_extent(renderer).padded(-3) for text in sheet.axes.texts]
+    page = sheet.figure.bbox
+    return [
+        text.get_text()
+        for text, box in zip(sheet.axes.texts, boxes, strict=True)
+        if box.count_overlaps(boxes) > 1 or not all(page.contains(*at) for at in box.corners())
+    ]

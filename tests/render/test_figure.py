@@ -1,0 +1,124 @@
+import io
+from concurrent.futures import ThreadPoolExecutor
+from xml.etree import ElementTree
+
+import matplotlib
+import numpy as np
+import pytest
+from PIL import Image, ImageColor
+
+from solver.grid import Grid
+from solver.messages import LANGUAGES
+from solver.problems import BREAK, DISTANCE, solve_grid
+from solver.render.colouring import Colouring, colour_groups
+from solver.render.figure import compose_figure, render_figure
+from solver.render.palette import DARK, GROUP_COLOURS, LIGHT, heat_colours
+from tests import oracle
+from tests.render.looking import maps_on, misplaced_words, solved_noise, words_on
+from tests.support import drawn
+
+pytestmark = pytest.mark.filterwarnings("error")  # Matplotlib only warns of a missing glyph
+
+
+def rgb(colour):
+    return list(ImageColor.getrgb(colour))
+
+
+def test_each_wall_shows_its_true_count_and_the_digit_that_it_prints():
+    solution = solved_noise(6, 7, BREAK)
+    _, (_, words) = maps_on(compose_figure(solution))
+    counts = oracle.break_counts(solution.grid.walls.tolist())
+    assert np.max(counts) >= 10
+    for count, shown in zip(np.ravel(counts), (cell for row in words for cell in row), strict=True):
+        digit = {f"→ {count % 10}"} if count >= 10 else set()
+        assert set(shown) == ({str(count), *digit} if count else set())
+
+
+def test_open_cells_show_their_groups_and_their_distances():
+    solution = solved_noise(12, 14, DISTANCE)
+    walls = solution.grid.walls.tolist()
+    (_, labels), (_, words) = maps_on(compose_figure(solution))
+    distances, groups = oracle.distances(walls, solution.grid.target), {}
+    for row, col in np.ndindex(12, 14):
+        assert words[row][col] == ([] if walls[row][col] else [str(distances[row][col])])
+        for label in labels[row][col]:
+            groups.setdefault(label, set()).add((row, col))
+    assert set(map(frozenset, groups.values())) == oracle.groups(walls)
+
+
+@pytest.mark.parametrize("theme", [LIGHT, DARK])
+def test_the_colours_are_those_on_screen(theme):
+    solution = solve_grid(drawn("00101/11111"), BREAK)
+    on_screen = Colouring(solution.groups, np.array([0, 7, 4], np.uint8))
+    (groups, _), (heat, _) = maps_on(compose_figure(solution, "en", on_screen, theme))
+    expected = [GROUP_COLOURS[7], GROUP_COLOURS[7], theme.wall, GROUP_COLOURS[4], theme.wall]
+    assert groups[0, :, :3].tolist() == [rgb(colour) for colour in expected]
+    assert heat[0, 0, :3].tolist() == rgb(theme.blank)
+    assert heat[0, 2, :3].tolist() == rgb(heat_colours()[-1])
+    assert heat[1, 2, :3].tolist() == rgb(heat_colours()[0])
+
+
+def test_a_colouring_of_another_map_is_no_harm():
+    stale = colour_groups(solve_grid(drawn("00000"), BREAK).groups)
+    (_, words), _ = maps_on(compose_figure(solve_grid(drawn("01010"), BREAK), "en", stale))
+    assert words == [[["1"], [], ["2"], [], ["3"]]]
+
+
+@pytest.mark.parametrize("side", [6, 200, 1500])
+def test_unreachable_cells_are_striped_and_the_target_is_ringed(side):
+    walls = np.zeros((side, side), bool)
+    walls[:, 1] = True
+    sheet = compose_figure(solve_grid(Grid(walls, (0, 0)), DISTANCE))
+    pixels = np.asarray(Image.open(io.BytesIO(sheet.save("png"))).convert("RGB"))
+    height, width, _ = pixels.shape
+    grey = pixels[height // 4, width - 300 : width - 260].mean(axis=1)
+    assert np.count_nonzero(np.diff(grey > grey.mean())) >= 3
+    around_target = pixels[: height // 3, width // 2 : width * 3 // 4]
+    assert (around_target == rgb(LIGHT.target)).all(axis=2).sum() > 100
+    assert {"unreachable (-1)", "target"} <= set(words_on(sheet))
+
+
+def test_a_huge_checkerboard_is_not_drawn_as_solid_wall():
+    walls = np.indices((2000, 2000)).sum(axis=0) % 2 == 0
+    groups = compose_figure(solve_grid(Grid(walls), BREAK)).axes.images[0].get_array()
+    assert max(groups.shape) <= 1400
+    assert groups[..., :3].max(axis=2).min() > 120
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("problem", [BREAK, DISTANCE], ids=lambda problem: problem.name)
+@pytest.mark.parametrize("shape", [(1, 1), (1, 13), (9, 2), (1, 1000), (1000, 1), (700, 900)])
+def test_no_word_is_cut_off_or_covered(shape, problem, lang):
+    assert not misplaced_words(compose_figure(solved_noise(*shape, problem, 0.3), lang))
+
+
+@pytest.mark.parametrize(("picture", "words"), [("11", "no open cell"), ("00", "no wall to break")])
+def test_a_map_with_nothing_to_show_says_so(picture, words):
+    assert words in " ".join(words_on(compose_figure(solve_grid(drawn(picture), BREAK))))
+
+
+def test_vector_files_carry_their_own_glyphs():
+    solution = solved_noise(3, 4, DISTANCE)
+    svg = ElementTree.fromstring(render_figure(solution, "svg", "ko"))
+    assert not svg.findall(".//{*}text")
+    assert svg.findall(".//{*}use")
+    pdf = render_figure(solution, "pdf", "ko")
+    assert pdf.startswith(b"%PDF")
+    assert b"WallbreakSans" in pdf
+
+
+def test_threads_draw_what_one_would_and_change_no_setting():
+    jobs = [(solved_noise(3, 3 + n, BREAK), "png", LANGUAGES[n % 2]) for n in range(4)]
+    settings = matplotlib.rcParams.copy()
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(lambda job: render_figure(*job), jobs))
+    assert together == [render_figure(*job) for job in jobs]
+    assert matplotlib.rcParams.copy() == settings
+
+
+def test_a_users_own_matplotlib_settings_change_nothing():
+    solution = solved_noise(3, 4, DISTANCE)
+    plain = render_figure(solution)
+    theirs = {"savefig.bbox": "tight", "savefig.dpi": 50, "savefig.transparent": True}
+    with matplotlib.rc_context(theirs | {"text.usetex": True, "figure.autolayout": True}):
+        assert render_figure(solution) == plain

@@ -1,0 +1,68 @@
+import re
+
+import numpy as np
+import pytest
+
+from solver.errors import MapError
+from solver.grid import Grid
+from solver.messages import LANGUAGES
+from solver.problems import BREAK, DISTANCE, solve_grid
+from solver.render.worksheet import MAX_WORKSHEET_SIDE, compose_worksheet, render_worksheet
+from tests import oracle
+from tests.render.looking import maps_on, misplaced_words, solved_noise, words_on
+from tests.support import drawn
+
+pytestmark = pytest.mark.filterwarnings("error")  # Matplotlib only warns of a missing glyph
+SIDE = MAX_WORKSHEET_SIDE
+
+
+@pytest.mark.parametrize("problem", [BREAK, DISTANCE], ids=lambda problem: problem.name)
+def test_the_first_page_shows_the_walls_and_gives_nothing_away(problem):
+    solution = solved_noise(8, 9, problem)
+    page, _ = compose_worksheet(solution)
+    ((colours, words),) = maps_on(page)
+    assert np.array_equal(colours[..., 0] < 255, solution.grid.walls)
+    assert not any(cell for row in words for cell in row)
+    other, _ = compose_worksheet(solved_noise(8, 9, problem, density=0.1))
+    assert words_on(page) == words_on(other)
+
+
+def test_the_key_has_every_count_even_on_the_largest_map():
+    solution = solved_noise(SIDE, SIDE, BREAK, density=0.3)
+    walls = solution.grid.walls
+    ((_, words),) = maps_on(compose_worksheet(solution)[1])
+    counts = np.array(oracle.break_counts(walls.tolist()))
+    assert np.array_equal(np.array(words, int)[..., 0][walls], counts[walls])
+
+
+def test_the_key_has_every_distance():
+    solution = solved_noise(10, 12, DISTANCE)
+    ((_, words),) = maps_on(compose_worksheet(solution)[1])
+    shown = [[int(cell[0]) if cell else 0 for cell in row] for row in words]
+    assert shown == oracle.distances(solution.grid.walls.tolist(), solution.grid.target)
+
+
+def test_the_key_fills_in_the_table_of_sizes():
+    words = words_on(compose_worksheet(solve_grid(drawn("0001001"), BREAK))[1])
+    assert words[words.index("Size") + 1 :][:6] == ["1", "3", "2", "2", "3", "4"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("problem", [BREAK, DISTANCE], ids=lambda problem: problem.name)
+@pytest.mark.parametrize("shape", [(1, 1), (SIDE, 3), (2, SIDE), (SIDE, 7)])
+def test_no_word_is_cut_off_or_covered(shape, problem, lang):
+    checkerboard = Grid(np.indices(shape).sum(axis=0) % 2 == 1, (0, 0))
+    assert not misplaced_words(compose_worksheet(solve_grid(checkerboard, problem), lang)[1])
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_it_is_two_pages_of_a4(lang):
+    pdf = render_worksheet(solved_noise(4, 5, BREAK), lang)
+    pages = re.findall(rb"/MediaBox \[ 0 0 ([\d.]+) ([\d.]+) \]", pdf)
+    assert [tuple(round(float(side)) for side in page) for page in pages] == [(595, 842)] * 2
+
+
+@pytest.mark.parametrize("shape", [(SIDE + 1, 1), (1, SIDE + 1)])
+def test_a_larger_map_is_refused_with_the_limit(shape):
+    with pytest.raises(MapError, match=f"at most {SIDE} rows.* {shape[0]} by {shape[1]}"):
+        render_worksheet(solved_noise(*shape, BREAK))
