@@ -1,10 +1,12 @@
 """The ways that a run fails, and the likely cause of each."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from solver.check.cases import Case
+from solver.check.mistakes import Mistake
 from solver.check.printout import decode_output
 from solver.check.program import Run
 from solver.check.verdict import Report, Verdict, check_output
@@ -41,6 +43,15 @@ class Failure:
         signs = (name for name, sign in _CRASH_SIGNS.items() if re.search(sign, self.run.stderr))
         return next(signs, None)
 
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return self.report.mistakes if self.report else ()
+
+    def keeping(self, is_kept: Callable[[Mistake], bool]) -> "Failure":
+        """The same failure, naming only some of its mistakes."""
+        mistakes = tuple(filter(is_kept, self.mistakes))
+        return replace(self, report=self.report and replace(self.report, mistakes=mistakes))
+
     def is_like(self, other: "Failure") -> bool:
         if self.kind is other.kind is Kind.CRASH:
             return (self.run.status, self.crash_sign) == (other.run.status, other.crash_sign)
@@ -58,7 +69,7 @@ class Failure:
                 return Message("stress.cause.array")
             by_size = "small_crash" if is_tiny else "large_crash"
             return Message(f"stress.cause.{self.crash_sign or by_size}")
-        if self.kind is Kind.WRONG and self.report and not self.report.mistakes:
+        if self.kind is Kind.WRONG and not self.mistakes:
             return Message("stress.cause.small_wrong" if is_tiny else "stress.cause.large_wrong")
         return None
 

@@ -3,11 +3,12 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from solver.check import cases
 from solver.check.cases import Case
 from solver.check.failure import Failure, judge_run
+from solver.check.mistakes import Mistake, revealing_map
 from solver.check.program import Program
 from solver.check.shrink import shrink
 from solver.formats.judge import write_input
@@ -59,6 +60,7 @@ class Search:
                 with suppress(_OutOfTime):
                     shrink(self.failure.solution.grid, self.problem, self._still_fails)
                     self.fully_shrunk = True
+                    self._tell_mistakes_apart()
                 return
 
     def _run_stage(self, index: int, stage: str, todo: list[Case], share: float) -> None:
@@ -97,18 +99,17 @@ class Search:
         failure = judge_run(run, solution)
         if failure is None and grid.walls.size <= _EVIDENCE_CELLS:
             self._evidence.append(solution)
-        return failure and self._without_chance_fits(failure), run.seconds
+        return failure and failure.keeping(self._is_possible), run.seconds
 
-    def _without_chance_fits(self, failure: Failure) -> Failure:
+    def _is_possible(self, mistake: Mistake) -> bool:
         """On a tiny map a mistake may fit by chance. Not one that a passed map would have shown."""
-        if failure.report is None:
-            return failure
-        fits = tuple(
-            mistake
-            for mistake in failure.report.mistakes
-            if not any(map(mistake.shows_on, self._evidence))
-        )
-        return replace(failure, report=replace(failure.report, mistakes=fits))
+        return not any(map(mistake.shows_on, self._evidence))
+
+    def _tell_mistakes_apart(self) -> None:
+        if self.failure and len(self.failure.mistakes) > 1:
+            other, _ = self._try(revealing_map(self.problem))
+            if other and set(other.mistakes) & set(self.failure.mistakes):
+                self.failure = self.failure.keeping(other.mistakes.__contains__)
 
     def _time_left(self) -> float:
         return self._deadline - self.clock()

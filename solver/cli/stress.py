@@ -5,6 +5,7 @@ import math
 import signal
 from collections.abc import Iterator
 from functools import partial
+from itertools import zip_longest
 
 from solver.check import stress
 from solver.check.cases import JUDGE_SECONDS, Case, full_cases
@@ -22,7 +23,7 @@ from solver.problems import Solution, find_problem
 
 _PAGE = "http://127.0.0.1:8501/"
 _LONGEST_LINK = 1000  # that is still worth printing in a terminal
-_LINES_SHOWN = 12
+_LINES_SHOWN, _WIDTH_SHOWN = 12, 72
 _WINDOWS_FAULTS = {0xC0000005: "access violation", 0xC00000FD: "stack overflow"}
 
 
@@ -100,7 +101,8 @@ def _failure_lines(search: stress.Search, failure: Failure, case: Case, lang: st
     grid, report = failure.solution.grid, failure.report
     details = {"limit": search.time_limit, "status": _status_name(failure.run.status)}
     yield "\n" + say(lang, f"stress.{failure.kind}", rows=grid.rows, cols=grid.cols, **details)
-    yield say(lang, "stress.shrunk" if search.fully_shrunk else "stress.unshrunk", name=case.name)
+    first, how_far = case.build(), "stress.shrunk" if search.fully_shrunk else "stress.unshrunk"
+    yield say(lang, how_far, rows=first.rows, cols=first.cols)
     yield from _outputs(failure, lang)
     if report:
         yield ""
@@ -117,30 +119,42 @@ def _failure_lines(search: stress.Search, failure: Failure, case: Case, lang: st
 
 
 def _outputs(failure: Failure, lang: str) -> Iterator[str]:
-    """Both outputs, round the first wrong row, and what a crash said."""
-    solution, report = failure.solution, failure.report
-    answer = write_output(solution.values, solution.problem)
-    start = 0
-    if report and report.first and not report.findings and solution.grid.rows > _LINES_SHOWN:
-        start = max(0, report.first[0] - 2)
-    for title, data in (("stress.expected", answer), ("stress.theirs", failure.run.stdout)):
-        yield from _quoted(say(lang, title), split_lines(decode_output(data)), start, lang)
-    if failure.kind is Kind.CRASH and (errors := split_lines(decode_output(failure.run.stderr))):
+    """Both outputs, round their first difference, and what a crash said."""
+    answer = write_output(failure.solution.values, failure.solution.problem)
+    expected, theirs = _lines(answer), _lines(failure.run.stdout)
+    top, left = _corner_to_show(expected, theirs)
+    for title, lines in (("stress.expected", expected), ("stress.theirs", theirs)):
+        yield "\n" + say(lang, title)
+        yield from ("  " + line for line in _window(lines, top, left, lang))
+    if failure.kind is Kind.CRASH and (errors := _lines(failure.run.stderr)):
         if len(errors) > _LINES_SHOWN:  # the cause is at one end or the other
             errors[4:-7] = ["..."]
         yield "\n" + say(lang, "stress.stderr")
         yield from ("  " + excerpt(line, 200) for line in errors)
 
 
-def _quoted(title: str, lines: list[str], start: int, lang: str) -> Iterator[str]:
-    yield "\n" + title
-    if start:
-        yield "  " + say(lang, "stress.more_lines", count=start)
-    yield from ("  " + excerpt(line, 76) for line in lines[start : start + _LINES_SHOWN])
+def _lines(output: bytes) -> list[str]:
+    return split_lines(decode_output(output))
+
+
+def _corner_to_show(expected: list[str], theirs: list[str]) -> tuple[int, int]:
+    for row, pair in enumerate(zip(expected, theirs, strict=False)):
+        if pair[0] != pair[1]:
+            column = next(at for at, (one, other) in enumerate(zip_longest(*pair)) if one != other)
+            top = 0 if row < _LINES_SHOWN else row - _LINES_SHOWN // 2
+            return top, 0 if column < _WIDTH_SHOWN else column - _WIDTH_SHOWN // 2
+    return 0, 0
+
+
+def _window(lines: list[str], top: int, left: int, lang: str) -> Iterator[str]:
+    if top:
+        yield say(lang, "stress.more_lines", count=top)
+    for line in lines[top : top + _LINES_SHOWN]:
+        yield ("…" if left else "") + excerpt(line[left:], _WIDTH_SHOWN)
     if not lines:
-        yield "  " + say(lang, "stress.nothing")
-    if (rest := len(lines) - start - _LINES_SHOWN) > 0:
-        yield "  " + say(lang, "stress.more_lines", count=rest)
+        yield say(lang, "stress.nothing")
+    if (rest := len(lines) - top - _LINES_SHOWN) > 0:
+        yield say(lang, "stress.more_lines", count=rest)
 
 
 def _status_name(status: int) -> str:

@@ -56,7 +56,7 @@ def test_each_known_mistake_is_found_small_and_named(name, bug):
     search = searched(name, bug)
     assert search.fully_shrunk
     assert search.failure.solution.values.size <= 12
-    assert bug.partition(":")[0] in [each.id for each in search.failure.report.mistakes]
+    assert [each.id for each in search.failure.mistakes] == [bug.partition(":")[0]]
 
 
 @pytest.mark.parametrize(
