@@ -1,11 +1,11 @@
 import subprocess
-import sys
 
 import numpy as np
 import pytest
 
 from solver.lesson.listings import CODE_LANGUAGES, load_listing, strip_tags
 from tests import oracle
+from tests.lesson.programs import build
 from tests.support import drawn, noise
 
 TAGS = {
@@ -17,21 +17,6 @@ PICTURES = ("0", "1", "0000000001", "0/1/0", "111/111", "000/010/000", "001/110"
 PANE_WIDTH = 56
 
 pytestmark = pytest.mark.parametrize("language", CODE_LANGUAGES)
-
-
-def build(name, language, folder):
-    """Save a listing as a student would, and give the command that runs it."""
-    listing = load_listing(name, language)
-    source = folder / listing.file_name
-    source.write_text(listing.text)
-    if language == "cpp":
-        flags = ["-std=c++17", "-Wall", "-Wextra", "-Werror"]
-        subprocess.run(["g++", *flags, source, "-o", folder / "main"], check=True)
-        return [folder / "main"]
-    if language == "java":
-        subprocess.run(["javac", "-Xlint:all", "-Werror", source], check=True)
-        return ["java", "-XX:TieredStopAtLevel=1", "-cp", folder, "Main"]
-    return [sys.executable, "-S", source]
 
 
 def output_of(command, text):
