@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from solver.errors import MapError
 from solver.formats.choices import Choice, Options, quoted
+from solver.formats.headings import is_counting
 from solver.formats.lines import Line
 from solver.formats.sizes import Size, side_at, size_at
 from solver.formats.splitting import Splitter, choose_splitter, is_numbers
@@ -15,6 +16,7 @@ from solver.messages import Message
 
 _FENCE = re.compile(r"""\s*(```|~~~(?!~)|'''|\w*\s*=?\s*\"\"\").*""")
 _RULE = re.compile(r"[-=_|:+\s]*[-=_]{3}[-=_|:+\s]*")
+_WORD = re.compile(r"[^\W\d]{3}")
 _GAPS = " \t,;|\"'"
 _DIGITS = frozenset("012Ool")  # with the letters that are typed for them by mistake
 _DRAWN = frozenset(DRAWN_WALLS + ".")
@@ -45,18 +47,24 @@ class _Style:
         if self.family and _RULE.fullmatch(line.sample):
             return True
         cells = [symbol_of(cell) for cell in self.splitter.filled(line)]
+        if self.splitter.separator and is_counting(cells):
+            return False  # a header, which is dropped together with its index
         native = sum(cell in self.symbols for cell in cells)
         foreign = [cell for cell in cells if cell not in self.symbols and cell not in set(MARKS)]
         if len(cells) != self.width:
-            has_word = re.search(r"[^\W\d]{3}", "".join(foreign)) is not None
-            return bool(foreign) and (len(foreign) >= native or has_word)
-        headings = bool(self.family) and not native and len(set(cells)) == len(cells) > 1
+            has_word = _WORD.search("".join(foreign)) is not None
+            leads = bool(foreign) and cells[0] == foreign[0]  # as in #1
+            return has_word or len(foreign) + leads > native
+        are_names = not native and len(set(cells)) == len(cells) > 1
+        headings = bool(self.family) and (are_names or any(map(_WORD.search, foreign)))
         wordy = len(set(foreign)) > 2 or any(re.match("[가-힣]", cell) for cell in foreign)
         return len(foreign) > native and (wordy or headings)
 
 
 def frame(lines: list[Line], options: Options) -> Frame:
     style = _style(lines, options)
+    if style.splitter.separator == "|":  # a Markdown table has a rule under its first row
+        lines = [line for line in lines if line.sample.strip("|:- ")]
     if options.first_line is not None:
         body, remarks = _cut_remarks(lines, None, style)
         return Frame(body, None, remarks_note(remarks))
@@ -108,7 +116,7 @@ def _surest_rows(lines: list[Line]) -> tuple[frozenset[str], list[Line]]:
             numbers.append(line)
         elif set(line.sample) <= {*_DRAWN, *_GAPS, *MARKS}:
             drawn.append(line)
-        if not _FENCE.fullmatch(line.sample):
+        if not (_FENCE.fullmatch(line.sample) or _RULE.fullmatch(line.sample)):
             text = line.text.strip(_GAPS)
             separators = sum(map(text.count, ",;\t"))
             alike.setdefault((separators, 0 if separators else len(text)), []).append(line)
@@ -121,11 +129,11 @@ def _cut_titles(
     lines: list[Line], style: _Style, until_size: bool = True
 ) -> tuple[list[Line], list[Line]]:
     for index, line in enumerate(lines):
-        rest = lines[index:]
+        rest = lines[index : index + 3]
         side = side_at(rest)
         is_size = size_at(rest) or (side and side.rows == style.width)
         if (until_size and is_size) or not style.is_prose(line):
-            return lines[:index], rest
+            return lines[:index], lines[index:]
     return lines, []
 
 
@@ -133,7 +141,7 @@ def _cut_remarks(
     lines: list[Line], size: Size | None, style: _Style
 ) -> tuple[list[Line], list[Line]]:
     end = len(lines)
-    if size and end > size.rows and style.is_prose(lines[size.rows]):
+    if size and 0 < size.rows < end and style.is_prose(lines[size.rows]):
         end = size.rows
     while end > 1 and style.is_prose(lines[end - 1]):
         end -= 1
@@ -159,9 +167,11 @@ def _find_size(lines: list[Line], style: _Style, options: Options) -> tuple[Size
 def _could_be_rows(size: Size, body: list[Line], style: _Style, options: Options) -> bool:
     rows = [list(map(symbol_of, style.splitter.filled(line))) for line in size.lines]
     spaced = any(len(line.text.split()) > 1 for line in size.lines)
+    cells = [cell for row in rows for cell in row]
+    if body and set(cells) == {"1"} and _are_sparse(size.lines[0], body[0], style.splitter):
+        return True
     if any(len(row) != style.width for row in rows) or (spaced and not style.splitter.separator):
         return False
-    cells = [cell for row in rows for cell in row]
     if not body:
         return set(cells) <= set("012") and cells.count("2") < 2
     if style.family != _DIGITS:
@@ -170,6 +180,12 @@ def _could_be_rows(size: Size, body: list[Line], style: _Style, options: Options
         return set(cells) <= style.symbols or options.walls is not None
     twos = cells.count("2")
     return set(cells) <= set("012") and (not twos or twos + sum("2" in b.text for b in body) < 2)
+
+
+def _are_sparse(first: Line, second: Line, splitter: Splitter) -> bool:
+    """Whether two lines could be rows of a sheet that has 1 for a wall and nothing elsewhere."""
+    widths = {len(splitter.split(line.text)) for line in (first, second)}
+    return bool(splitter.separator) and len(widths) == 1 and "0" not in second.text
 
 
 def _said(lines: list[Line]) -> list[Line]:

@@ -5,6 +5,8 @@ from solver.formats.lines import Line
 from solver.formats.splitting import Splitter, unquoted
 from solver.messages import Message
 
+_CORNERS = ("id", "index", "row", "unnamed: 0")
+
 
 def drop_headings(
     lines: list[Line], splitter: Splitter, may_have_header: bool
@@ -17,7 +19,7 @@ def drop_headings(
         note = Choice("reading.header_and_index", "first_line", below[0].number)
         return _without_index(below, splitter), [note]
     notes: list[Message] = []
-    if may_have_header and below and _counts(top):
+    if may_have_header and below and is_counting(top):
         # 0,1,2 is a sound row of a distance map, unless the map has another 2.
         if int(top[-1]) > 2 or (top[-1] == "2" and any("2" in line.text for line in below)):
             notes.append(Choice("reading.header", "first_line", below[0].number))
@@ -30,7 +32,7 @@ def drop_headings(
     return lines, notes
 
 
-def _counts(cells: list[str]) -> bool:
+def is_counting(cells: list[str]) -> bool:
     """Whether these are 0, 1, 2, … or 1, 2, 3, …"""
     starts = cells[:1] in (["0"], ["1"])
     return starts and all(cell == str(n) for n, cell in enumerate(cells, int(cells[0])))
@@ -42,23 +44,30 @@ def _first_cell(line: Line, splitter: Splitter) -> str:
 
 def _index(lines: list[Line], splitter: Splitter) -> list[str] | None:
     column = [_first_cell(line, splitter) for line in lines]
-    return column if _counts(column) and len(splitter.filled(lines[0])) > 1 else None
+    return column if is_counting(column) and len(splitter.filled(lines[0])) > 1 else None
 
 
 def _heads_an_index(top: list[str], below: list[Line], splitter: Splitter) -> bool:
     """Whether `top` numbers the columns beside an index, with a blank or a word in the corner."""
-    numbers = top[1:] if top and len(top[0]) > 1 else top
-    if not (_counts(numbers) and _index(below, splitter)):
+    numbers = top[1:] if top and top[0][0].isalpha() else top
+    if not (is_counting(numbers) and _index(below, splitter)):
         return False
     return len(splitter.filled(below[0])) == len(numbers) + 1
 
 
 def _has_corner(first: Line, splitter: Splitter) -> bool:
     """Whether a header of names, skipped as a title, leaves the first column without one."""
-    header = first.above()
-    if header is None or not header.text.lstrip('"').startswith(splitter.separator):
+    above = first.source.lines(0, first.start)
+    if not above:
         return False
-    return len(splitter.filled(header)) == len(splitter.filled(first)) - 1
+    names = splitter.filled(above[-1])
+    is_corner_named = bool(names) and names[0].lower() in _CORNERS
+    fits = len(names) - is_corner_named == len(splitter.filled(first)) - 1
+    return fits and (is_corner_named or _margin(above[-1]) > _margin(first))
+
+
+def _margin(line: Line) -> int:
+    return len(line.text) - len(line.text.lstrip(' \t,;"'))
 
 
 def _without_index(lines: list[Line], splitter: Splitter) -> list[Line]:

@@ -19,6 +19,7 @@ _ROW = re.compile(r"""\[[^\[\]]*+\]|\{[^{}]*+\}|\([^()]*+\)|"[^"\n]*+"|'[^'\n]*+
 _ANOTHER = re.compile(r"\s*+,?\s*+\w{0,20}[\[{(]")
 _TOO_DEEP = re.compile(r"(?:[\[{(]\s*+){16}")
 _BARE_ROW = re.compile(r"^[012#*.@ \t,;]++$", re.MULTILINE)
+_HAS_CELLS = re.compile(r"""^\s*[-0-9"'#.]|^\s*\w+\s*,""")
 _WRAPPED = re.compile(r"\s*+[\[{(]([^\[\]{}()]++)[\]})][\s,;]*+")
 
 
@@ -40,7 +41,9 @@ def find_list(source: Source) -> Listing | None:
     found: list[Listing] = []
     for start in islice(_START.finditer(text, 0, _HEAD), 64):
         if not found or start.start() >= found[-1].end:
-            found.append(_walk(source, start.start()))
+            listing = _walk(source, start.start())
+            if listing.closed or not text.startswith(":", listing.end):  # not an object's key
+                found.append(listing)
     longest = max(found, key=lambda each: each.end - each.start, default=None)
     if longest is None or not longest.rows or _is_beside_the_map(longest, source):
         return None
@@ -58,7 +61,10 @@ def find_list(source: Source) -> Listing | None:
 def unwrap(lines: list[Line]) -> list[Line]:
     """Take the brackets off rows that were printed one by one."""
     matches = [_WRAPPED.fullmatch(line.text) for line in lines]
-    if 2 * sum(match is not None for match in matches) < len(lines):
+    wrapped = sum(len(match[1]) + 2 for match in matches if match and _HAS_CELLS.search(match[1]))
+    if wrapped < max(
+        1, sum(len(line.sample) for line in lines if _BARE_ROW.fullmatch(line.sample))
+    ):
         return lines
     pairs = zip(lines, matches, strict=True)
     return [line.part(*match.span(1)) if match else line for line, match in pairs]

@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from importlib import import_module
+import warnings
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -17,16 +17,16 @@ from solver.messages import Message
 from solver.problems import BREAK
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from PIL.Image import Image as Picture
 
-# By the names of Pillow's plug-ins. No other of its decoders ever sees a file.
+# By Pillow's names for them. No other of its decoders ever sees a file.
 _SIGNATURES = {
-    "Png": rb"\x89PNG",
-    "Jpeg": rb"\xff\xd8\xff",
-    "Gif": rb"GIF8[79]a",
-    "Bmp": rb"BM.{12}[^\0]\0\0\0",
-    "WebP": rb"RIFF....WEBP",
-    "Ppm": rb"P[1-6](?:(?:\s|#[^\n\r]*+)++[1-9][0-9]*+){2}\s",
+    "PNG": rb"\x89PNG",
+    "JPEG": rb"\xff\xd8\xff",
+    "GIF": rb"GIF8[79]a",
+    "BMP": rb"BM.{12}[^\0]\0\0\0",
+    "WEBP": rb"RIFF....WEBP",
+    "PPM": rb"P[1-6](?:(?:\s|#[^\n\r]*+)++[1-9][0-9]*+){2}\s",
 }
 _BAND_PIXELS = 1 << 20
 _MIDDLE_GREY = 128
@@ -101,24 +101,25 @@ def fitted(pixels: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
 
 
 def _decode(data: bytes) -> tuple[NDArray[np.uint8], _Stamp | None, bool]:
-    from PIL.Image import DecompressionBombError
+    from PIL import Image
 
-    kind = picture_kind(data)
+    kind = picture_kind(data) or "PNG"
     try:
-        # Not Image.open, which warns of a large picture before we can refuse it in our own words.
-        opener = getattr(import_module(f"PIL.{kind}ImagePlugin"), f"{kind}ImageFile")
-        with opener(io.BytesIO(data)) as image:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=[kind]) as image,
+        ):
             if image.width * image.height > MAX_PIXELS:
-                raise DecompressionBombError
+                raise Image.DecompressionBombError
             greys = _upright(_greys(image), image)
             return greys, _stamp(image, greys), bool(getattr(image, "is_animated", False))
-    except DecompressionBombError as error:
+    except Image.DecompressionBombError as error:
         raise MapError(Message("reading.too_many_pixels", limit=MAX_PIXELS // 10**6)) from error
     except Exception as error:  # each decoder raises its own kinds
         raise MapError(Message("reading.picture_damaged")) from error
 
 
-def _greys(image: "Image") -> NDArray[np.uint8]:
+def _greys(image: "Picture") -> NDArray[np.uint8]:
     """Brightness from 0 to 255, on white paper. Bands keep a large picture's copies small."""
     from PIL import Image
 
@@ -140,7 +141,7 @@ def _greys(image: "Image") -> NDArray[np.uint8]:
     return greys
 
 
-def _upright(greys: NDArray[np.uint8], image: "Image") -> NDArray[np.uint8]:
+def _upright(greys: NDArray[np.uint8], image: "Picture") -> NDArray[np.uint8]:
     orientation = image.getexif().get(0x0112)
     if orientation in (5, 6, 7, 8):
         greys = greys.T
@@ -149,7 +150,7 @@ def _upright(greys: NDArray[np.uint8], image: "Image") -> NDArray[np.uint8]:
     return greys[::-1] if orientation in (3, 4, 7, 8) else greys
 
 
-def _stamp(image: "Image", greys: NDArray[np.uint8]) -> _Stamp | None:
+def _stamp(image: "Picture", greys: NDArray[np.uint8]) -> _Stamp | None:
     """Our text chunk, unless an editor has kept it on a picture that it no longer describes."""
     try:
         facts = json.loads(image.info[_CHUNK])

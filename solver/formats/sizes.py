@@ -12,8 +12,8 @@ from solver.grid import check_size
 from solver.messages import Message
 
 _EDGE = r"""[\s,;"']*+"""
-_SIDE = r"(-?[0-9]{1,30})(?:\.0)?"
-_TWO = re.compile(rf"""{_EDGE}{_SIDE}(?:[\s,;"']++|\s*+[x×]\s*+){_SIDE}{_EDGE}""")
+_SIDE = r"(0|-?[1-9][0-9]{0,30})(?:\.0)?"
+_TWO = re.compile(rf"""{_EDGE}{_SIDE}["']?(?: *+[,;\tx×] *+| ++)["']?{_SIDE}{_EDGE}""")
 _ONE = re.compile(rf"{_EDGE}([1-9][0-9]{{0,8}}){_EDGE}")
 
 
@@ -34,7 +34,10 @@ class Row:
 def size_at(lines: list[Line]) -> Size | None:
     """The size that these lines may start with: `N M`, or N and M on a line each."""
     if lines and (both := _TWO.fullmatch(lines[0].text)):
-        return Size(int(both[1]), int(both[2]), lines[:1])
+        rows, cols = int(both[1]), int(both[2])
+        # `0 5` is a size that is wrong, but `0 1` and `0,5` can only be cells.
+        is_cells = min(rows, cols) < 1 and (max(rows, cols) < 3 or "," in lines[0].text)
+        return None if is_cells else Size(rows, cols, lines[:1])
     sides = [int(one[1]) for line in lines[:2] if (one := _ONE.fullmatch(line.text))]
     return Size(sides[0], sides[1], lines[:2]) if len(sides) == 2 and len(lines) > 2 else None
 

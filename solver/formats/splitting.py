@@ -9,7 +9,8 @@ from solver.formats.lines import Line
 from solver.formats.table import MARKS
 
 _NUMBERS = re.compile(rf"""(?=.*[0-9])[0-9{MARKS}.e+\-\s,;|"'=]++""", re.DOTALL)
-_DECIMAL = re.compile(r"[0-9]\.[0-9]*(e[+-][0-9]+)?|[0-9]e[+-][0-9]+", re.IGNORECASE)
+_ONE_VALUE = re.compile(r"[0-9]\.[0-9]*(e[+-][0-9]+)?|[0-9]e[+-][0-9]+|true|false", re.IGNORECASE)
+_TRUTH = re.compile(r"true|false|\b[tf][a-z]{0,3}\Z", re.IGNORECASE)  # a sample may cut one short
 _QUOTED_WORD = re.compile(r""""[^"]*"|'[^']*'|\S+""")
 _QUOTED_ROW = re.compile(r"""\s*+=?(["'])(.*?)\1?[\s,;]*+""")
 _MARGIN = " \t\n,;|"
@@ -42,7 +43,10 @@ def unquoted(cell: str) -> str:
 
 
 def is_numbers(line: Line) -> bool:
-    return _NUMBERS.fullmatch(line.sample) is not None
+    sample = line.sample
+    if _ONE_VALUE.match(sample.lstrip("\"'")):
+        sample = _TRUTH.sub("1", sample)
+    return _NUMBERS.fullmatch(sample) is not None
 
 
 def _characters(text: str) -> str:
@@ -79,7 +83,7 @@ def choose_splitter(lines: list[Line], spaces: str | None, cols: int | None = No
         if _separates(separator, lines, samples):
             return Splitter(methodcaller("split", separator), separator)
     if numbers:
-        spaced = _mostly(samples, lambda text: len(text.split()) > 1 or _DECIMAL.fullmatch(text))
+        spaced = _mostly(samples, lambda text: len(text.split()) > 1 or _ONE_VALUE.fullmatch(text))
         return WORDS if spaced and not _is_grouped(samples) else UNSPACED
     if _are_words(lines):
         return WORDS

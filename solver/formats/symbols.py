@@ -169,7 +169,8 @@ def _unknown(census: _Census) -> MapError:
     digits = "012" if census.table.separator and census.count("2") == 1 else "01"
     usual = max(digits, max(DRAWN_WALLS, key=census.count) + "." + BLANK, key=census.count)
     strays = census.plain - set(usual)
-    few = census.count(strays) <= max(1, len(census.table.cells) // 8) < census.count(usual)
+    odd, rest = census.count(strays), census.count(usual)
+    few = odd == 1 < rest or 5 * odd <= rest
     if strays and (few or "..." in census.symbols(strays)):
         return _stray(census, strays)
     message = census.choice("reading.unknown_symbols", symbols=census.listed(census.counts))

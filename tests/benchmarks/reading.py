@@ -1,0 +1,88 @@
+"""Reading a map in each of its forms, and what the limits cost."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from solver.formats.judge import write_input
+from solver.formats.picture import write_png
+from solver.formats.reader import read_map
+from solver.grid import MAX_SIDE, Grid
+from solver.problems import BREAK, DISTANCE
+from tests.benchmarks.timing import median_seconds, print_table
+from tests.formats.files import greys, npy, picture, repacked, workbook
+from tests.formats.spellings import TEXTS, joined
+from tests.support import ROOT, noise
+
+# The peak of the command alone: on Linux, ru_maxrss would include that of its parent.
+_MEASURED = """
+import re, sys
+from solver.cli import main
+status = main(["solve", sys.argv[1]])
+if sys.platform == "linux":
+    peak = int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) * 1024
+elif sys.platform == "win32":
+    import psutil
+    peak = psutil.Process().memory_info().peak_wset
+else:
+    import resource
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(status, peak, file=sys.stderr)
+"""
+
+
+def main():
+    print_table("Reading 1000 × 1000", ["Form", "MB", "ms"], _forms())
+    header = ["File", "Result", "Seconds", "Peak MB"]
+    print_table("`wallbreak solve` at and past the limits", header, _limits())
+
+
+def _forms():
+    walls = noise(1000, 1000)
+    walls[0, 0] = False
+    grid, rows = Grid(walls, (0, 0)), walls.astype(int).tolist()
+    forms = {
+        "judge input, break": lambda: write_input(grid, BREAK),
+        "judge input, distance": lambda: write_input(grid, DISTANCE),
+        "UTF-16 with a title": lambda: ("예제 입력 1\r\n" + joined(rows, " ")).encode("utf-16"),
+        "hash and space": lambda: joined(rows, symbols=" #").encode(),
+        **{name: lambda spell=spell: spell(rows).encode() for name, spell in TEXTS.items()},
+        "PNG": lambda: write_png(grid),
+        ".npy": lambda: npy(walls.astype(int)),
+    }
+    for name, write in forms.items():
+        data = write()
+        assert np.array_equal(read_map(data).grid.walls, walls), name
+        seconds = median_seconds(lambda data=data: read_map(data), 3)
+        yield name, f"{len(data) / 1e6:.1f}", f"{seconds * 1000:.1f}"
+
+
+def _limits():
+    largest = Grid(noise(MAX_SIDE, MAX_SIDE))
+    files = {
+        "4096 × 4096 judge input": lambda: write_input(largest, BREAK),
+        "4096 × 4096 CSV": lambda: joined(largest.walls[:64].tolist(), ",").encode() * 64,
+        "4096 × 4096 PNG": lambda: write_png(largest),
+        "80 MB of text": lambda: (b"01" * 2000 + b"\n") * 20_000,
+        "7900 × 7900 text": lambda: (b"01" * 3950 + b"\r\n") * 7900,
+        "12000 × 12000 PNG": lambda: picture(np.zeros((12000, 12000), bool)),
+        "7000 × 7000 PNG": lambda: picture(greys(np.eye(7000, dtype=bool)), mode="1"),
+        "200,000 opening brackets": lambda: b"[" * 200_000,
+        "workbook of 100 MB unpacked": lambda: repacked(
+            workbook(map=[[0, 1]]), lambda xml: xml + b" " * 10**8
+        ),
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "map")
+        for name, write in files.items():
+            path.write_bytes(write())
+            start = time.perf_counter()
+            command = [sys.executable, "-c", _MEASURED, path]
+            done = subprocess.run(command, capture_output=True, cwd=ROOT, check=True)
+            seconds = time.perf_counter() - start
+            status, peak = map(int, done.stderr.split()[-2:])
+            yield name, "refused" if status else "solved", f"{seconds:.2f}", round(peak / 1e6)
