@@ -25,7 +25,7 @@ def plain(text: str) -> str:
 
 
 def holds_numbers_alone(line: str) -> bool:
-    return _NUMBERS_ALONE.fullmatch(line) is not None
+    return line.isdecimal() or _NUMBERS_ALONE.fullmatch(line) is not None
 
 
 def without_prompt(line: str) -> str:

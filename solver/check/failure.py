@@ -69,7 +69,7 @@ class Failure:
                 return Message("stress.cause.array")
             by_size = "small_crash" if is_tiny else "large_crash"
             return Message(f"stress.cause.{self.crash_sign or by_size}")
-        if self.kind is Kind.WRONG and not self.mistakes:
+        if self.report and not (self.report.mistakes or self.report.findings):
             return Message("stress.cause.small_wrong" if is_tiny else "stress.cause.large_wrong")
         return None
 

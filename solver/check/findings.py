@@ -12,6 +12,7 @@ from solver.grid import Numbers
 from solver.messages import Message
 from solver.problems import Problem
 
+_SPACED = re.compile(r"[-0-9]++(?: [-0-9]++)++")
 _GAP = re.compile(r"\s(?<=\S\s)")
 _ODD_GAP = re.compile(r"\s(?<=\S\s)\s|[^\S ]")
 _NO_GAP = re.compile(r"\A\s*-?[0-9][-0-9]+\Z")
@@ -75,6 +76,8 @@ def _other_lines(lines: list[str], printout: Printout, answer: Numbers) -> Itera
 
 def _fault(line: str, plain: str, problem: Problem, has_gaps: bool) -> str | None:
     """The most telling fault in the layout of one row."""
+    if _SPACED.fullmatch(line):  # the usual case, settled in one pass
+        return None if problem.separator else "spaces"
     if cells.INVISIBLE.search(line):
         return "invisible"
     if len(plain) < len(line):

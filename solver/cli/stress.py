@@ -101,8 +101,9 @@ def _failure_lines(search: stress.Search, failure: Failure, case: Case, lang: st
     grid, report = failure.solution.grid, failure.report
     details = {"limit": search.time_limit, "status": _status_name(failure.run.status)}
     yield "\n" + say(lang, f"stress.{failure.kind}", rows=grid.rows, cols=grid.cols, **details)
-    first, how_far = case.build(), "stress.shrunk" if search.fully_shrunk else "stress.unshrunk"
-    yield say(lang, how_far, rows=first.rows, cols=first.cols)
+    if (first := case.build()).walls.size > grid.walls.size:
+        yield say(lang, "stress.first", rows=first.rows, cols=first.cols)
+    yield say(lang, "stress.shrunk" if search.fully_shrunk else "stress.unshrunk")
     yield from _outputs(failure, lang)
     if report:
         yield ""

@@ -62,7 +62,7 @@ def test_each_known_mistake_is_found_small_and_named(name, bug):
 @pytest.mark.parametrize(
     ("name", "bug", "kind", "most_cells", "cause"),
     [
-        ("break", "written-back", "wrong", 12, "written into the map"),
+        ("break", "written-back", "wrong", 12, "written back"),
         ("distance", "stack", "wrong", 12, "a stack"),
         ("break", "swapped", "crash", 2, "N counts rows"),
         ("distance", "swapped", "crash", 6, "N counts rows"),
