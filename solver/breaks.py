@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver.grid import Numbers
+from solver.grid import Mask, Numbers
 from solver.groups import Groups, label_groups
 
 _BAND_CELLS = 1 << 16  # rows are taken in bands this large, which stay in the processor's cache
@@ -28,9 +28,10 @@ def counts_from_groups(groups: Groups) -> Numbers:
     padded = np.pad(groups.labels, 1)
     height = max(1, _BAND_CELLS // counts.shape[1])
     for top in range(0, len(counts), height):
-        band = counts[top : top + height]
-        for labels in distinct_beside(padded[top : top + height + 2]):
-            band += groups.sizes.take(labels)
+        band, labels = counts[top : top + height], padded[top : top + height + 2]
+        sizes = groups.sizes.take(labels)  # one look-up serves all four sides
+        for size, is_new in zip(labels_beside(sizes), _new_beside(labels), strict=True):
+            band += size * is_new
         band *= groups.labels[top : top + height] == 0
     return counts
 
@@ -42,8 +43,14 @@ def labels_beside(padded: Numbers) -> tuple[Numbers, Numbers, Numbers, Numbers]:
 
 def distinct_beside(padded: Numbers) -> Iterator[Numbers]:
     """`labels_beside`, with 0 in place of a label that an earlier side has shown."""
+    for labels, is_new in zip(labels_beside(padded), _new_beside(padded), strict=True):
+        yield labels * is_new
+
+
+def _new_beside(padded: Numbers) -> Iterator[Mask | bool]:
+    """For each side in turn, where its label is one that no earlier side has shown."""
     up, left, right, down = labels_beside(padded)
-    yield up
-    yield left * (left != up)
-    yield right * ((right != up) & (right != left))
-    yield down * ((down != up) & (down != left) & (down != right))
+    yield True
+    yield left != up
+    yield (right != up) & (right != left)
+    yield (down != up) & (down != left) & (down != right)

@@ -2,7 +2,7 @@
 
 import tracemalloc
 from functools import partial
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 
 import solver
 from solver.explore.generators import Recipe, generate
@@ -29,15 +29,23 @@ def maps(side):
     }
 
 
+def side_by_side(rival, text, rounds=3):
+    """Median seconds, theirs and ours. They take turns, so a busy moment slows both."""
+    theirs, ours, outputs = [], [], []
+    for _ in range(rounds):
+        theirs.append(median_seconds(lambda: outputs.append(rival(text)), repeats=1))
+        ours.append(median_seconds(partial(solver.solve, text)))
+    if set(outputs) != {solver.solve(text)}:
+        raise AssertionError(f"solver.solve and {rival.__name__} disagree.")
+    return median(theirs), median(ours)
+
+
 def race(problem, grids):
     rival, goal = RIVALS[problem]
     rows, ratios = [], []
     for name, grid in grids.items():
         text = write_input(grid, problem).decode()
-        if solver.solve(text) != rival(text):
-            raise AssertionError(f"The outputs differ for {problem.name} on {name}.")
-        theirs = median_seconds(partial(rival, text), repeats=3)
-        ours = median_seconds(partial(solver.solve, text), repeats=9)
+        theirs, ours = side_by_side(rival, text)
         ratios.append(theirs / ours)
         rows.append([name, f"{theirs * 1000:,.0f}", f"{ours * 1000:.1f}", f"{ratios[-1]:.1f}×"])
     print_table(
