@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,6 +22,15 @@ class Origin:
     address: dict[str, str] = field(default_factory=dict)
 
 
+class Offer(NamedTuple):
+    """A map for the board. With no `problem`, the board keeps its own."""
+
+    grid: Grid
+    origin: Origin
+    problem: Problem | None = None
+    caption: Message | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Marks:
     """Someone's wrong cells. `theirs` is what they printed: NOT_PRINTED for no number."""
@@ -35,8 +45,8 @@ class Command:
     """Something for the board to do. It is sent until the board reports its id."""
 
     action: str
-    details: dict[str, object]
-    grid: Grid | None = None
+    cell: Cell | None = None
+    offer: Offer | None = None
     id: str = field(default_factory=lambda: secrets.token_hex(6))
 
 
@@ -73,27 +83,22 @@ class Session:
         caption: Message | None = None,
     ) -> None:
         """Put a map on the board, as one undo step. The problem stays unless one is given."""
-        details: dict[str, object] = {
-            "origin": {"name": origin.name, "address": origin.address},
-            "problem": problem and problem.name,
-            "caption": caption and caption.text(self.lang),
-        }
-        self.commands = [each for each in self.commands if each.grid is None]
-        self.send(Command("take", details, grid))
+        self.commands = [each for each in self.commands if each.offer is None]
+        self._send(Command("take", offer=Offer(grid, origin, problem, caption)))
 
     def show_cell(self, cell: Cell) -> None:
         """Bring a cell into view, and explain it."""
-        self.send(Command("show", {"cell": cell}))
+        self._send(Command("show", cell))
 
     def break_wall(self, cell: Cell) -> None:
         """Open a wall, as one undo step, and show it."""
-        self.send(Command("open", {"cell": cell}))
+        self._send(Command("open", cell))
 
     def mark(self, marks: Marks | None) -> None:
         """Mark wrong cells while the board holds their map. A new object redraws the board."""
         if marks is not self.marks:
             self.marks, self.has_news = marks, True
 
-    def send(self, command: Command) -> None:
+    def _send(self, command: Command) -> None:
         self.commands.append(command)
         self.has_news = True

@@ -1,0 +1,214 @@
+// The board's state, and the rules that tie its parts together. No DOM here: see board.js.
+
+import { Answer } from "./core/answer.js";
+import { Editor } from "./core/editor.js";
+import { LIGHTS } from "./core/evidence.js";
+import { Notices } from "./core/notices.js";
+import { around, between, grown, overlap, sameCell, whole } from "./core/regions.js";
+import { Tools } from "./core/tools.js";
+import { View } from "./core/view.js";
+import { place, Words } from "./core/words.js";
+import { Lesson } from "./lesson/lesson.js";
+import { readAddress } from "./sync/address.js";
+import { Autosave } from "./sync/autosave.js";
+import { Exchange } from "./sync/exchange.js";
+import { Navigation } from "./sync/navigation.js";
+import { keep, recall } from "./sync/storage.js";
+
+const HELD_WHOLE_UP_TO = 128 * 128; // cells whose numbers all come with every answer
+const WINDOW_MARGIN = 24;
+
+export class App {
+  mode = "solve";
+  dark = false;
+  projecting = false;
+  hovered = null;
+  pinned = null;
+  panes = []; // each has `wanted()`, the region whose numbers it shows, and `redraw(region)`
+  commandsObeyed = 0;
+  #lit = {};
+
+  /** `changed` is called whenever there may be something new to draw. */
+  constructor(settings, changed) {
+    Object.assign(this, { settings, changed });
+    const choices = [readAddress().lang, recall("localStorage", "lang"), navigator.language];
+    const langs = choices.map((choice) => String(choice).slice(0, 2));
+    this.words = new Words(settings.words, langs.find((lang) => settings.words[lang]) ?? "en");
+    this.notices = new Notices(changed);
+    this.autosave = new Autosave(settings, () =>
+      this.notices.show("save", "board.cannot_save", { tone: "error" }),
+    );
+    this.editor = new Editor({
+      changed: (region) => this.#edited(region),
+      replacing: () => this.#replacing(),
+      finished: () => this.#save(),
+    });
+    this.tools = new Tools(this.editor);
+    this.view = new View();
+    this.answer = new Answer();
+    this.exchange = new Exchange(this);
+    this.lesson = new Lesson(this);
+    this.navigation = new Navigation(this);
+  }
+
+  get problem() {
+    return this.settings.problems[this.editor.problem];
+  }
+
+  get theme() {
+    return this.settings.palette[this.dark ? "dark" : "light"];
+  }
+
+  get isSmall() {
+    return this.editor.walls.length <= HELD_WHOLE_UP_TO;
+  }
+
+  get isAnswered() {
+    return this.answer.revision === this.editor.revision;
+  }
+
+  /** The highlighted cell that the panes share. */
+  get focus() {
+    const cells = this.lesson.predicting ? [this.pinned] : [this.hovered, this.pinned];
+    return cells.find((cell) => cell && this.editor.has(cell)) ?? null;
+  }
+
+  /** The bits of the cells that explain the focus. On a large map they may lag by a moment. */
+  get lit() {
+    const { focus, answer } = this;
+    if (!focus || !this.#explains || !answer.fits(this.editor)) return null;
+    if (!this.isSmall) return answer.lit;
+    if (this.#lit.window !== answer.windows[0] || !sameCell(this.#lit.cell, focus)) {
+      const [window] = answer.windows;
+      this.#lit = { window, cell: focus, bits: LIGHTS[answer.problem](window, focus) };
+    }
+    return this.#lit;
+  }
+
+  get #explains() {
+    return !this.tools.active && (this.mode !== "learn" || this.lesson.revealed);
+  }
+
+  hover(cell) {
+    if (sameCell(cell, this.hovered)) return;
+    this.hovered = cell;
+    this.changed();
+  }
+
+  pin(cell) {
+    this.pinned = cell;
+    this.hovered = null;
+    this.changed();
+  }
+
+  /** A click or tap that does not paint. */
+  pick(cell) {
+    this.pin(cell);
+    this.lesson.pick(cell);
+  }
+
+  goTo(cell) {
+    if (!this.editor.has(cell)) return;
+    this.view.goTo(cell);
+    this.pin(cell);
+  }
+
+  setMode(mode) {
+    this.mode = mode;
+    this.lesson.follow();
+    this.navigation.write();
+    this.changed();
+  }
+
+  setProblem(name) {
+    this.editor.setProblem(name);
+    this.navigation.write();
+  }
+
+  setLanguage(lang) {
+    this.words.lang = lang;
+    keep("localStorage", "lang", lang);
+    this.navigation.write();
+    this.changed();
+  }
+
+  /** What the Streamlit side of the page follows. */
+  setting() {
+    return {
+      lang: this.words.lang,
+      dark: this.dark,
+      mode: this.mode,
+      chapter: this.lesson.chapter,
+    };
+  }
+
+  /** What a request should ask for, and whether any of it is `missing` from the last answer. */
+  needs() {
+    const { editor, answer, focus } = this;
+    const lesson = this.lesson.wanted();
+    if (this.isSmall) return { windows: [whole(editor)], focus: null, lesson, missing: !!lesson };
+    const shown = [...this.panes.map((pane) => pane.wanted()), focus && around(focus, 1, editor)]
+      .filter(Boolean)
+      .map((region) => overlap(region, whole(editor)))
+      .filter(({ top, left, bottom, right }) => top < bottom && left < right);
+    const explained = this.#explains ? focus : null;
+    const lacksNumbers = shown.some((region) => !answer.covers(region));
+    const lacksLight = explained && !sameCell(explained, answer.lit?.cell);
+    return {
+      windows: shown.map((region) => overlap(grown(region, WINDOW_MARGIN), whole(editor))),
+      focus: explained,
+      lesson,
+      missing: !!lesson || (!answer.refusal && (lacksNumbers || !!lacksLight)),
+    };
+  }
+
+  answered(request, content) {
+    const { editor } = this;
+    this.answer.update(request, content);
+    if (request.lesson) this.lesson.load(request.lesson, content.revision, content.lesson);
+    if (content.revision === editor.revision && content.target && !editor.target) {
+      editor.adoptTarget(content.target);
+      this.autosave.saveInTab(editor.snapshot);
+      this.navigation.follow();
+      const values = { cell: place(content.target) };
+      this.notices.show("target", "board.target_placed", { values, fleeting: true });
+    }
+  }
+
+  obey({ action, cell, map }) {
+    if (action === "take") {
+      this.editor.take(map);
+      this.view.fit();
+      if (map.caption) this.notices.show("caption", "board.verbatim", { values: map });
+    } else {
+      if (action === "open") this.editor.draw([between(cell, cell)], 0);
+      this.goTo(cell);
+    }
+    this.commandsObeyed++;
+  }
+
+  #edited(region) {
+    const { editor } = this;
+    this.view.setMap(editor.rows, editor.cols);
+    if (region) for (const pane of this.panes) pane.redraw(region);
+    this.lesson.follow();
+    this.exchange.stir();
+    // Not at once: the rest of this edit, or of this event's edits, belongs in the same request.
+    queueMicrotask(() => this.exchange.pump());
+    this.changed();
+  }
+
+  #replacing() {
+    this.autosave.startAnother();
+    this.navigation.forgetTaken();
+    this.notices.dismiss("caption", "target");
+    if (!this.navigation.opening) this.notices.dismiss("link", "address");
+    this.pinned = null;
+    this.lesson.rewind();
+  }
+
+  #save() {
+    this.autosave.save(this.editor.snapshot);
+    this.navigation.follow();
+  }
+}

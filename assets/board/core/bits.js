@@ -1,0 +1,52 @@
+// Cells as bits: reading order, lowest bit first, as in solver/formats/link.py.
+
+export function pack(cells) {
+  const bits = new Uint8Array((cells.length + 7) >> 3);
+  for (let byte = 0, i = 0; byte < bits.length; byte++, i += 8) {
+    // Past the end a cell is undefined, which shifts to 0.
+    bits[byte] =
+      cells[i] |
+      (cells[i + 1] << 1) |
+      (cells[i + 2] << 2) |
+      (cells[i + 3] << 3) |
+      (cells[i + 4] << 4) |
+      (cells[i + 5] << 5) |
+      (cells[i + 6] << 6) |
+      (cells[i + 7] << 7);
+  }
+  return bits;
+}
+
+export function bitAt(bits, index) {
+  return (bits[index >> 3] >> (index & 7)) & 1;
+}
+
+export function unpack(bits, count) {
+  const cells = new Uint8Array(count);
+  for (let i = 0; i < count; i++) cells[i] = bitAt(bits, i);
+  return cells;
+}
+
+export function forEachSet(bits, visit) {
+  for (let byte = 0; byte < bits.length; byte++) {
+    for (let rest = bits[byte]; rest; rest &= rest - 1) {
+      visit(byte * 8 + 31 - Math.clz32(rest & -rest));
+    }
+  }
+}
+
+export function toBase64(bytes) {
+  if (bytes.toBase64) return bytes.toBase64();
+  const pieces = [];
+  for (let i = 0; i < bytes.length; i += 8192) {
+    pieces.push(String.fromCharCode.apply(null, bytes.subarray(i, i + 8192)));
+  }
+  return btoa(pieces.join(""));
+}
+
+export function fromBase64(text) {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}

@@ -1,0 +1,97 @@
+// What the two picture panes show. A look is a code for each cell, a table from codes to colours,
+// a text for each cell, and whatever is drawn on top.
+
+import { between } from "../core/regions.js";
+import { lookUpTable, mix, pixel, pixelsOf } from "./colours.js";
+import { OUTLINED_FROM } from "./marks.js";
+
+export const CURSOR = "#10141f";
+const FADE = 0.68;
+
+/** Remembers its last result, for as long as the arguments are the same. */
+export function lastOf(make) {
+  let last = { args: [] };
+  return (...args) => {
+    if (args.some((arg, i) => arg !== last.args[i]) || !("made" in last)) {
+      last = { args, made: make(...args) };
+    }
+    return last.made;
+  };
+}
+
+const groupTable = lastOf((palette, theme, fading, heatedColour) => {
+  const pixels = pixelsOf(palette, theme);
+  return lookUpTable((code, isWall, isLit) => {
+    if (isWall) return pixels.wall;
+    const colour = pixels.groups[code >= palette.firstHeat ? heatedColour : code] ?? pixels.blank;
+    return fading && !isLit ? mix(colour, pixels.blank, FADE) : colour;
+  });
+});
+
+const heatTable = lastOf((palette, theme, heatsWalls) => {
+  const pixels = pixelsOf(palette, theme);
+  return lookUpTable((code, isWall) => {
+    if (isWall === heatsWalls && code >= palette.firstHeat) return pixels.heat(code);
+    if (isWall) return pixels.wall;
+    return heatsWalls || code === palette.noColour ? pixels.blank : pixels.unreachable;
+  });
+});
+
+export function groupsLook(app) {
+  const { answer, editor, problem, settings, theme } = app;
+  const lit = litGroups(app);
+  // Only a wall fades the other groups: an open cell's own group is plain to see.
+  const fading = !!lit && editor.isWall(app.lit.cell);
+  const heatedColour = problem.target ? answer.summary?.targetColour : null;
+  return {
+    ...sharedLook(app),
+    table: groupTable(settings.palette, theme, fading, heatedColour),
+    lit: fading ? lit : null,
+    text: (cell) => (editor.isWall(cell) ? null : answer.at("labels", cell) || null),
+  };
+}
+
+export function heatLook(app) {
+  const { answer, editor, problem, settings, theme } = app;
+  const heatsWalls = !problem.target;
+  return {
+    ...sharedLook(app),
+    table: heatTable(settings.palette, theme, heatsWalls),
+    text(cell) {
+      const answeredAsWall = answer.at("labels", cell) === 0;
+      const isHeated = editor.isWall(cell) === heatsWalls && answeredAsWall === heatsWalls;
+      return isHeated ? answer.at("values", cell) : null;
+    },
+  };
+}
+
+function sharedLook(app) {
+  const { answer, editor, focus, problem, theme, view } = app;
+  const fits = answer.fits(editor);
+  const wrong = fits && app.isAnswered ? answer.wrong : null;
+  const [groups, path] = [litGroups(app), litPath(app)];
+  const isClose = view.scale >= OUTLINED_FROM;
+  return {
+    walls: editor.walls,
+    codes: fits ? answer.plane : null,
+    noColour: app.settings.palette.noColour,
+    version: answer.planeVersion,
+    numbered: fits,
+    spots: isClose ? null : (path ?? wrong),
+    spotColour: pixel(theme.wrong),
+    decorate(pen) {
+      if (isClose && groups) pen.outline(groups, theme.ink);
+      if (isClose && wrong) pen.flags(wrong, theme.wrong);
+      if (isClose && path) pen.path(path, theme.target);
+      if (problem.target && editor.target) pen.target(editor.target, theme.target);
+      if (focus) pen.frame(between(focus, focus), CURSOR);
+    },
+  };
+}
+
+const leadsToTarget = ({ problem, answer, lit }) =>
+  !!problem.target && answer.at("values", lit.cell) >= 0;
+
+export const litGroups = (app) => (app.lit && !leadsToTarget(app) ? app.lit.bits : null);
+
+export const litPath = (app) => (app.lit && leadsToTarget(app) ? app.lit.bits : null);

@@ -1,0 +1,139 @@
+// The cells round the view as a bitmap. Zoomed out, a pixel is the mean of a block of cells, so
+// thin walls fade evenly and do not flicker.
+
+import { bitAt, forEachSet } from "../core/bits.js";
+import { covers, grown, overlap, union, whole } from "../core/regions.js";
+
+const MARGIN = 64; // pixels kept beyond the view, so that a pan seldom paints
+
+/** The index into a look's `table` for one cell. */
+export function shadeOf({ codes, walls, lit, noColour }, index) {
+  const code = codes ? codes[index] : noColour;
+  return code | (walls[index] << 8) | (lit ? bitAt(lit, index) << 9 : 0);
+}
+
+export class Raster {
+  #canvas = document.createElement("canvas");
+  #image = null;
+  #region = null;
+  #block = 0;
+  #painted = [];
+  #stale = null;
+
+  /** These cells' walls have changed. */
+  invalidate(region) {
+    this.#stale = this.#stale ? union(this.#stale, region) : region;
+  }
+
+  draw(context, view, look, density) {
+    const block = Math.max(1, Math.round(1 / (view.scale * density)));
+    const sources = [look.walls, look.codes, look.version, look.table, look.lit, look.spots];
+    const moved = block !== this.#block || !covers(this.#region, view.visible);
+    if (moved || look.walls !== this.#painted[0]) this.#frame(view, block);
+    if (moved || sources.some((source, i) => source !== this.#painted[i])) {
+      this.#stale = this.#region;
+    }
+    if (this.#stale) this.#paint(look, view, overlap(this.#stale, this.#region));
+    this.#painted = sources;
+    this.#stale = null;
+
+    const { top, left } = this.#region;
+    const { width, height } = this.#canvas;
+    const side = block * view.scale;
+    context.save();
+    context.beginPath();
+    context.rect(view.x(0), view.y(0), view.cols * view.scale, view.rows * view.scale);
+    context.clip();
+    context.imageSmoothingEnabled = side * density < 2;
+    context.drawImage(this.#canvas, view.x(left), view.y(top), width * side, height * side);
+    context.restore();
+  }
+
+  #frame(view, block) {
+    const region = overlap(grown(view.visible, MARGIN * block), whole(view));
+    region.top -= region.top % block;
+    region.left -= region.left % block;
+    this.#canvas.width = Math.ceil((region.right - region.left) / block);
+    this.#canvas.height = Math.ceil((region.bottom - region.top) / block);
+    this.#image = new ImageData(this.#canvas.width, this.#canvas.height);
+    this.#region = region;
+    this.#block = block;
+  }
+
+  #paint(look, { cols }, stale) {
+    const [region, block, { width }] = [this.#region, this.#block, this.#image];
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    const first = Math.floor((stale.left - region.left) / block);
+    const last = Math.ceil((stale.right - region.left) / block);
+    const from = region.left + first * block;
+    const to = Math.min(region.right, region.left + last * block);
+    if (from >= to) return;
+    const line = new Uint32Array(to - from);
+    const sums = new Uint32Array(3 * (last - first));
+    const firstLine = Math.floor((stale.top - region.top) / block);
+    for (let y = firstLine; region.top + y * block < stale.bottom; y++) {
+      const top = region.top + y * block;
+      const height = Math.min(block, region.bottom - top);
+      const output = pixels.subarray(y * width + first, y * width + last);
+      if (block === 1) {
+        shadeRun(look, top * cols + from, output);
+        continue;
+      }
+      sums.fill(0);
+      for (let row = top; row < top + height; row++) {
+        shadeRun(look, row * cols + from, line);
+        addBlocks(line, block, sums);
+      }
+      writeMeans(sums, height, block, line.length, output);
+    }
+    if (look.spots) this.#spot(look, cols, pixels);
+    this.#canvas.getContext("2d").putImageData(this.#image, 0, 0);
+  }
+
+  /** A path or a wrong cell takes its whole pixel, or it would vanish in the mean. */
+  #spot({ spots, spotColour }, cols, pixels) {
+    const { top, left, bottom, right } = this.#region;
+    const [block, { width }] = [this.#block, this.#image];
+    forEachSet(spots, (index) => {
+      const [row, col] = [Math.floor(index / cols), index % cols];
+      if (row < top || row >= bottom || col < left || col >= right) return;
+      pixels[Math.floor((row - top) / block) * width + Math.floor((col - left) / block)] =
+        spotColour;
+    });
+  }
+}
+
+function shadeRun(look, start, output) {
+  const { table, codes, walls } = look;
+  if (codes && !look.lit) {
+    for (let i = 0; i < output.length; i++) {
+      output[i] = table[codes[start + i] | (walls[start + i] << 8)];
+    }
+  } else {
+    for (let i = 0; i < output.length; i++) output[i] = table[shadeOf(look, start + i)];
+  }
+}
+
+function addBlocks(line, block, sums) {
+  for (let i = 0, sum = 0; i < line.length; sum += 3) {
+    let redAndBlue = 0;
+    let green = 0;
+    for (const end = Math.min(line.length, i + block); i < end; i++) {
+      redAndBlue += line[i] & 0xff00ff;
+      green += line[i] & 0xff00;
+    }
+    sums[sum] += redAndBlue & 0xffff;
+    sums[sum + 1] += green >>> 8;
+    sums[sum + 2] += redAndBlue >>> 16;
+  }
+}
+
+function writeMeans(sums, height, block, cells, output) {
+  for (let x = 0, sum = 0; x < output.length; x++, sum += 3) {
+    const share = 1 / (height * Math.min(block, cells - x * block));
+    const red = sums[sum] * share + 0.5;
+    const green = sums[sum + 1] * share + 0.5;
+    const blue = sums[sum + 2] * share + 0.5;
+    output[x] = 0xff000000 | (blue << 16) | (green << 8) | red;
+  }
+}

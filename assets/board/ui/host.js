@@ -1,0 +1,56 @@
+// All that the board knows of the Streamlit page around it.
+
+import { copyByEvent } from "./downloads.js";
+
+const EXPORT_BUTTON = '[class*="st-key-export-"] button';
+const CLOSE_DIALOG = '[data-testid="stDialog"] button[aria-label="Close"]';
+
+export function isDark(element) {
+  const probe = document.createElement("canvas").getContext("2d");
+  probe.fillStyle = getComputedStyle(element).getPropertyValue("--st-background-color") || "#fff";
+  return Number.parseInt(probe.fillStyle.slice(3, 5), 16) < 128;
+}
+
+export const isConnected = () =>
+  document.querySelector("[data-test-connection-state]")?.dataset.testConnectionState ===
+  "CONNECTED";
+
+export function adaptHost(app, root) {
+  holdExports(app);
+  // Streamlit's copy buttons need this, and a classroom's plain HTTP lacks it.
+  navigator.clipboard ?? Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+
+  // Its "Connection error" would cover a board that still works, and says so itself.
+  const watch = () => {
+    if (!isConnected()) document.querySelector(CLOSE_DIALOG)?.click();
+    app.changed();
+  };
+  const observer = new MutationObserver(watch);
+  observer.observe(document.body, { childList: true });
+  observer.observe(root.closest("[data-test-connection-state]") ?? root.parentElement, {
+    attributeFilter: ["data-test-connection-state"],
+  });
+}
+
+async function writeText(text) {
+  if (!copyByEvent(text)) throw new Error("The browser refused to copy.");
+}
+
+/** An export is built from Python's copy of the map, so its click waits until that is current. */
+function holdExports(app) {
+  let released = false;
+  const hold = async (event) => {
+    const button = event.target.closest?.(EXPORT_BUTTON);
+    if (!button || released || (app.isAnswered && !app.exchange.stale)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const key = [...button.closest('[class*="st-key-export-"]').classList].find((name) =>
+      name.startsWith("st-key-"),
+    );
+    await app.exchange.panelsCaughtUp();
+    released = true;
+    document.querySelector(`.${CSS.escape(key)} button`)?.click();
+    released = false;
+  };
+  document.addEventListener("click", hold, { capture: true });
+}

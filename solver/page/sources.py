@@ -1,0 +1,109 @@
+"""The sidebar's ready-made maps: examples, generators and a blank one."""
+
+import secrets
+
+import numpy as np
+import streamlit as st
+
+from solver.explore.generators import KINDS, MAX_SEED, Recipe
+from solver.grid import MAX_SIDE, Grid
+from solver.lesson.examples import FIRST, SAMPLES, TRAPS
+from solver.page import address
+from solver.page.session import Origin, Session
+
+_NEW_SEEDS = 1_000_000  # few enough to read aloud
+_DEFAULTS = {
+    "recipe-kind": "random",
+    "recipe-rows": address.DEFAULT_SIDE,
+    "recipe-cols": address.DEFAULT_SIDE,
+    "recipe-density": KINDS["random"].density,
+    "recipe-seed": 0,
+    "blank-rows": 12,
+    "blank-cols": 12,
+}
+
+
+def draw(session: Session) -> None:
+    for key, value in _DEFAULTS.items():
+        st.session_state.setdefault(key, value)
+    _follow_board(session)
+    with st.expander(session.say("page.examples"), icon=":material/school:", key="examples"):
+        _examples(session)
+    with st.expander(session.say("page.generate"), icon=":material/casino:", key="generator"):
+        _generator(session)
+    with st.expander(session.say("page.blank"), icon=":material/crop_square:", key="blank"):
+        _blank(session)
+
+
+def _examples(session: Session) -> None:
+    for heading, names in (("page.samples", (FIRST, *SAMPLES)), ("page.traps", TRAPS)):
+        st.caption(session.say(heading))
+        with st.container(gap="xxsmall"):
+            for name in names:
+                label = session.say(f"example.{name}")
+                if st.button(label, key=f"example-{name}", width="stretch"):
+                    session.offer(*address.example(name))
+
+
+def _follow_board(session: Session) -> None:
+    """A recipe may also come from the address, the board's own controls, or an undo."""
+    recipe = session.origin.address
+    if "kind" not in recipe or recipe == st.session_state.get("recipe-followed"):
+        return
+    st.session_state["recipe-followed"] = recipe
+    for name, read in {
+        "kind": str,
+        "rows": int,
+        "cols": int,
+        "density": float,
+        "seed": int,
+    }.items():
+        if name in recipe:
+            st.session_state[f"recipe-{name}"] = read(recipe[name])
+
+
+def _generator(session: Session) -> None:
+    def generate() -> None:
+        fields = ("kind", "rows", "cols", "density", "seed")
+        recipe = Recipe(*(st.session_state[f"recipe-{name}"] for name in fields))
+        session.offer(*address.generated(recipe))
+
+    def roll() -> None:
+        st.session_state["recipe-seed"] = secrets.randbelow(_NEW_SEEDS)
+        generate()
+
+    # Streamlit knows a choice by its label, and the labels change with the language.
+    st.session_state["recipe-kind"] = st.session_state["recipe-kind"]
+    name = st.selectbox(
+        session.say("board.kind"),
+        KINDS,
+        format_func=lambda name: session.say(f"kind.{name}"),
+        key="recipe-kind",
+    )
+    kind = KINDS[name]
+    _size(session, "recipe")
+    density, seed = session.say("board.density"), session.say("board.seed")
+    st.slider(
+        density, 0.0, 1.0, step=0.01, key="recipe-density", disabled=kind.density is None,
+        format="percent", on_change=generate,
+    )  # fmt: skip
+    st.number_input(seed, 0, MAX_SEED, key="recipe-seed", disabled=not kind.seeded)
+    with st.container(horizontal=True, gap="xsmall"):
+        label = session.say("page.generate_now")
+        st.button(label, key="generate", type="primary", on_click=generate, width="stretch")
+        label = session.say("board.new_seed")
+        st.button(label, key="roll", on_click=roll, disabled=not kind.seeded, width="stretch")
+
+
+def _blank(session: Session) -> None:
+    shape = _size(session, "blank")
+    if st.button(session.say("page.blank_now"), key="make-blank", width="stretch"):
+        session.offer(Grid(np.zeros(shape, np.bool_)), Origin("painted"))
+
+
+def _size(session: Session, prefix: str) -> tuple[int, int]:
+    left, right = st.columns(2, gap="xsmall")
+    return (
+        left.number_input(session.say("board.rows"), 1, MAX_SIDE, key=f"{prefix}-rows"),
+        right.number_input(session.say("board.cols"), 1, MAX_SIDE, key=f"{prefix}-cols"),
+    )
