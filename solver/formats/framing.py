@@ -10,7 +10,7 @@ from solver.formats.headings import is_counting
 from solver.formats.lines import Line
 from solver.formats.sizes import Size, side_at, size_at
 from solver.formats.splitting import Splitter, choose_splitter, is_numbers
-from solver.formats.table import DRAWN_WALLS, MARKS, symbol_of
+from solver.formats.table import DRAWN_WALLS, MARKS
 from solver.grid import check_size
 from solver.messages import Message
 
@@ -46,7 +46,7 @@ class _Style:
             return False
         if self.family and _RULE.fullmatch(line.sample):
             return True
-        cells = [symbol_of(cell) for cell in self.splitter.filled(line)]
+        cells = self.splitter.filled(line)
         if self.splitter.separator and is_counting(cells):
             return False  # a header, which is dropped together with its index
         native = sum(cell in self.symbols for cell in cells)
@@ -77,6 +77,8 @@ def frame(lines: list[Line], options: Options) -> Frame:
     elif not rest:
         raise MapError(Message("reading.no_map"), lines[0].place())
     body, remarks = _cut_remarks(rest, size, style)
+    if len(body) == 1 < len(lines) and not (size or style.family or options.walls):
+        raise MapError(Message("reading.no_map"), lines[0].place())  # no two lines are alike
     notes = _title_note(titles, body) + remarks_note(remarks)
     if size and is_doubtful and body:
         values = {"line": size.lines[0].number, "rows": size.rows, "cols": size.cols}
@@ -93,7 +95,7 @@ def _style(lines: list[Line], options: Options) -> _Style:
     typical = [cells for cells in split if len(cells) == width]
     seen = {cell for cells in typical[len(typical) > 2 :] for cell in cells}
     named = {*(options.walls or ()), *"".join(options.walls or ())}
-    return _Style(splitter, width, family, family | named | set(map(symbol_of, seen)))
+    return _Style(splitter, width, family, family | named | seen)
 
 
 def _without_size(lines: list[Line]) -> list[Line]:
@@ -165,7 +167,7 @@ def _find_size(lines: list[Line], style: _Style, options: Options) -> tuple[Size
 
 
 def _could_be_rows(size: Size, body: list[Line], style: _Style, options: Options) -> bool:
-    rows = [list(map(symbol_of, style.splitter.filled(line))) for line in size.lines]
+    rows = [style.splitter.filled(line) for line in size.lines]
     spaced = any(len(line.text.split()) > 1 for line in size.lines)
     cells = [cell for row in rows for cell in row]
     if body and set(cells) == {"1"} and _are_sparse(size.lines[0], body[0], style.splitter):

@@ -2,7 +2,8 @@
 
 from solver.formats.choices import Choice
 from solver.formats.lines import Line
-from solver.formats.splitting import Splitter, unquoted
+from solver.formats.splitting import Splitter
+from solver.formats.table import BLANK, symbol_of
 from solver.messages import Message
 
 _CORNERS = ("id", "index", "row", "unnamed: 0")
@@ -39,7 +40,7 @@ def is_counting(cells: list[str]) -> bool:
 
 
 def _first_cell(line: Line, splitter: Splitter) -> str:
-    return next(filter(None, map(unquoted, splitter.split(line.sample))), "")
+    return next((cell for cell in map(symbol_of, splitter.split(line.sample)) if cell != BLANK), "")
 
 
 def _index(lines: list[Line], splitter: Splitter) -> list[str] | None:
@@ -67,13 +68,12 @@ def _has_corner(first: Line, splitter: Splitter) -> bool:
 
 
 def _margin(line: Line) -> int:
-    return len(line.text) - len(line.text.lstrip(' \t,;"'))
+    return len(line.text) - len(line.text.lstrip(' \t,;|"'))
 
 
 def _without_index(lines: list[Line], splitter: Splitter) -> list[Line]:
     def rest(line: Line) -> Line:
-        text, index = line.text, _first_cell(line, splitter)
-        gap = text.replace("\t", " ") if splitter.separator == " " else text
-        return line.part(gap.find(splitter.separator, text.find(index)) + 1, len(text))
+        text = line.text.replace("\t", " ") if splitter.separator == " " else line.text
+        return line.part(text.find(splitter.separator, _margin(line)) + 1, len(text))
 
     return [rest(line) for line in lines]

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from operator import methodcaller
+from functools import partial
 
 from solver.formats.lines import Line
-from solver.formats.table import MARKS
+from solver.formats.table import BLANK, MARKS, symbol_of
 
 _NUMBERS = re.compile(rf"""(?=.*[0-9])[0-9{MARKS}.e+\-\s,;|"'=]++""", re.DOTALL)
 _ONE_VALUE = re.compile(r"[0-9]\.[0-9]*(e[+-][0-9]+)?|[0-9]e[+-][0-9]+|true|false", re.IGNORECASE)
@@ -34,12 +34,10 @@ class Splitter:
         return len(text.rstrip())
 
     def filled(self, line: Line) -> list[str]:
-        """The cells that are not blank, without their quotes."""
-        return [bare for cell in self.split(line.text) if (bare := unquoted(cell))]
-
-
-def unquoted(cell: str) -> str:
-    return cell.strip().strip("\"'").strip()
+        """The symbols of the cells that are not blank."""
+        cells = self.split(line.text)
+        symbols = {cell: symbol_of(cell) for cell in set(cells)}
+        return [symbol for cell in cells if (symbol := symbols[cell]) != BLANK]
 
 
 def is_numbers(line: Line) -> bool:
@@ -58,11 +56,22 @@ def _unspaced(text: str) -> str:
     return "".join(_characters(text).split()).strip(",;")
 
 
-def _words(text: str) -> list[str]:
+def _single(separator: str, text: str) -> str | None:
+    """The cells, if each is one digit. Most rows are so, and this is many times faster."""
+    cells = text[::2]
+    is_regular = len(text) % 2 and text[1::2] == separator * (len(text) // 2)
+    return cells if is_regular and cells.isascii() and cells.encode().isdigit() else None
+
+
+def _between(separator: str, text: str) -> Sequence[str]:
+    return _single(separator, text) or text.split(separator)
+
+
+def _words(text: str) -> Sequence[str]:
     text = text.strip(_MARGIN)
     if "' '" in text or '" "' in text:
         return _QUOTED_WORD.findall(text)
-    return text.split()
+    return _single(" ", text) or text.split()
 
 
 CHARACTERS = Splitter(_characters)
@@ -81,7 +90,7 @@ def choose_splitter(lines: list[Line], spaces: str | None, cols: int | None = No
     numbers = 2 * sum(map(is_numbers, lines)) >= len(lines)
     for separator in (";", "\t", ",", "|") if numbers else (";", "\t", ","):
         if _separates(separator, lines, samples):
-            return Splitter(methodcaller("split", separator), separator)
+            return Splitter(partial(_between, separator), separator)
     if numbers:
         spaced = _mostly(samples, lambda text: len(text.split()) > 1 or _ONE_VALUE.fullmatch(text))
         return WORDS if spaced and not _is_grouped(samples) else UNSPACED

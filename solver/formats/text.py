@@ -44,6 +44,9 @@ def read_table(
         notes += more
 
     codes = Codes()
+    first_width = len(_split(body[0], splitter, codes).cells.strip())
+    if max(len(body), first_width) > MAX_SIDE:  # known before the time to split them all is spent
+        check_size(len(body), max(1, first_width))
     rows = [_split(line, splitter, codes) for line in body]
     if options.spaces in ("open", "trim") or blanks.blanks_are_cells(rows, size):
         # Among noughts and ones a blank is a fault, and margins would hide where it is.
