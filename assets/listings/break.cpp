@@ -7,11 +7,12 @@
 #include <vector>
 using namespace std;
 
-const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
+const int DR[] = {-1, 0, 0, 1};
+const int DC[] = {0, -1, 1, 0};
 int rows, cols;
 string grid[1000];
 int label[1000][1000];
-vector<int> sizes = {0};  // by label; 0 is no group
+vector<int> sizes = {0};  // by label, from 1
 
 bool isOpen(int r, int c) {
   return 0 <= r && r < rows && 0 <= c && c < cols
@@ -58,7 +59,8 @@ int main() {
 
   for (int r = 0; r < rows; r++)
     for (int c = 0; c < cols; c++)
-      if (isOpen(r, c) && !label[r][c]) flood(r, c);  // @scan
+      if (isOpen(r, c) && !label[r][c])  // @scan
+        flood(r, c);
 
   for (int r = 0; r < rows; r++) {
     string digits(cols, '0');

@@ -23,7 +23,8 @@ public class Main {
       int[] cell = queue.remove();  // @take
       count++;  // @take
       for (int d = 0; d < 4; d++) {
-        int r = cell[0] + DR[d], c = cell[1] + DC[d];
+        int r = cell[0] + DR[d];
+        int c = cell[1] + DC[d];
         if (isOpen(r, c) && label[r][c] == 0) {
           label[r][c] = group;  // @push
           queue.add(new int[] {r, c});  // @push

@@ -1,13 +1,13 @@
-"""Break walls (16946): label once, then add."""
-
+# Break walls (16946): label once, then add.
 from collections import deque
 
 # The map is one flat string, which Python reads
 # fastest. A border of "#" saves checking bounds.
 rows, cols = map(int, input().split())
 width = cols + 2
-lines = [f"#{input().strip()}#" for _ in range(rows)]
-grid = "#" * width + "".join(lines) + "#" * width
+lines = [input().strip() for _ in range(rows)]
+edge = "#" * (width + 1)
+grid = edge + "##".join(lines) + edge
 steps = (-width, -1, 1, width)
 label = [0] * len(grid)  # 0 means "no group"
 size = [0]  # by label
@@ -22,10 +22,10 @@ def flood(first):
         cell = queue.popleft()  # @take
         count += 1  # @take
         for step in steps:
-            near = cell + step
-            if grid[near] == "0" and not label[near]:
-                label[near] = group  # @push
-                queue.append(near)  # @push
+            to = cell + step
+            if grid[to] == "0" and not label[to]:
+                label[to] = group  # @push
+                queue.append(to)  # @push
     size.append(count)  # @size
 
 

@@ -4,7 +4,8 @@
 #include <utility>
 using namespace std;
 
-const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
+const int DR[] = {-1, 0, 0, 1};
+const int DC[] = {0, -1, 1, 0};
 int rows, cols;
 int dist[1000][1000];
 
@@ -38,7 +39,7 @@ int main() {
     for (int c = 0; c < cols; c++) {
       int cell;
       cin >> cell;
-      // Open cells stay -1 unless they are reached.
+      // Open cells stay -1 if never reached.
       dist[r][c] = cell == 0 ? 0 : -1;  // @unreachable
       if (cell == 2) targetRow = r, targetCol = c;
     }

@@ -20,7 +20,8 @@ public class Main {
     while (!queue.isEmpty()) {
       int[] cell = queue.remove();  // @take
       for (int d = 0; d < 4; d++) {
-        int r = cell[0] + DR[d], c = cell[1] + DC[d];
+        int r = cell[0] + DR[d];
+        int c = cell[1] + DC[d];
         if (isUnseen(r, c)) {
           dist[r][c] = dist[cell[0]][cell[1]] + 1;  // @push
           queue.add(new int[] {r, c});  // @push
@@ -48,7 +49,7 @@ public class Main {
     for (int r = 0; r < rows; r++)
       for (int c = 0; c < cols; c++) {
         int cell = nextInt();
-        // Open cells stay -1 unless they are reached.
+        // Open cells stay -1 if never reached.
         dist[r][c] = cell == 0 ? 0 : -1;  // @unreachable
         if (cell == 2) target = new int[] {r, c};
       }

@@ -1,5 +1,4 @@
-"""Distances (14940): one search from the target."""
-
+# Distances (14940): one search from the target.
 from collections import deque
 
 # The map is one flat list, which Python reads
@@ -11,7 +10,7 @@ for _ in range(rows):
     grid += ["0", *input().split(), "0"]
 grid += ["0"] * width
 
-# An open cell stays -1 unless the search gets there.
+# Open cells stay -1 if never reached.
 dist = [0 if cell == "0" else -1 for cell in grid]  # @unreachable
 
 
@@ -22,10 +21,10 @@ def search(target):
     while queue:
         cell = queue.popleft()  # @take
         for step in steps:
-            near = cell + step
-            if dist[near] == -1:
-                dist[near] = dist[cell] + 1  # @push
-                queue.append(near)  # @push
+            to = cell + step
+            if dist[to] == -1:
+                dist[to] = dist[cell] + 1  # @push
+                queue.append(to)  # @push
 
 
 search(grid.index("2"))

@@ -1,15 +1,16 @@
 // Break walls (16946): a flood from every wall.
-// Right, but too slow: up to (rows * cols)^2 steps.
+// Right, but too slow: up to (rows*cols)^2 steps.
 #include <iostream>
 #include <queue>
 #include <string>
 #include <utility>
 using namespace std;
 
-const int DR[] = {-1, 0, 0, 1}, DC[] = {0, -1, 1, 0};
+const int DR[] = {-1, 0, 0, 1};
+const int DC[] = {0, -1, 1, 0};
 int rows, cols, floods;
 string grid[1000];
-int seenBy[1000][1000];  // the last flood to get here
+int seen[1000][1000];  // the last flood here
 
 bool isOpen(int r, int c) {
   return 0 <= r && r < rows && 0 <= c && c < cols
@@ -26,8 +27,8 @@ int breakCount(int row, int col) {
     count++;  // @take
     for (int d = 0; d < 4; d++) {
       int nr = r + DR[d], nc = c + DC[d];
-      if (isOpen(nr, nc) && seenBy[nr][nc] != flood) {
-        seenBy[nr][nc] = flood;  // @push
+      if (isOpen(nr, nc) && seen[nr][nc] != flood) {
+        seen[nr][nc] = flood;  // @push
         todo.push({nr, nc});  // @push
       }
     }

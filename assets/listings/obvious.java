@@ -1,5 +1,5 @@
 // Break walls (16946): a flood from every wall.
-// Right, but too slow: up to (rows * cols)^2 steps.
+// Right, but too slow: up to (rows*cols)^2 steps.
 import java.util.*;
 
 public class Main {
@@ -7,7 +7,7 @@ public class Main {
   static final int[] DC = {0, -1, 1, 0};
   static int rows, cols, floods;
   static char[][] grid;
-  static int[][] seenBy;  // the last flood to get here
+  static int[][] seen;  // the last flood here
 
   static boolean isOpen(int r, int c) {
     return 0 <= r && r < rows && 0 <= c && c < cols
@@ -22,9 +22,10 @@ public class Main {
       int[] cell = queue.remove();  // @take
       count++;  // @take
       for (int d = 0; d < 4; d++) {
-        int r = cell[0] + DR[d], c = cell[1] + DC[d];
-        if (isOpen(r, c) && seenBy[r][c] != flood) {
-          seenBy[r][c] = flood;  // @push
+        int r = cell[0] + DR[d];
+        int c = cell[1] + DC[d];
+        if (isOpen(r, c) && seen[r][c] != flood) {
+          seen[r][c] = flood;  // @push
           queue.add(new int[] {r, c});  // @push
         }
       }
@@ -40,7 +41,7 @@ public class Main {
     for (int r = 0; r < rows; r++)
       grid[r] = in.next().toCharArray();
 
-    seenBy = new int[rows][cols];
+    seen = new int[rows][cols];
     StringBuilder out = new StringBuilder();
     for (int r = 0; r < rows; r++) {
       for (int c = 0; c < cols; c++)

@@ -1,16 +1,14 @@
-"""Break walls (16946): a flood from every wall.
-
-Right, but too slow: up to (rows * cols) ** 2 steps.
-"""
-
+# Break walls (16946): a flood from every wall.
+# Right, but too slow: up to (rows*cols)^2 steps.
 from collections import deque
 
 # The map is one flat string, which Python reads
 # fastest. A border of "#" saves checking bounds.
 rows, cols = map(int, input().split())
 width = cols + 2
-lines = [f"#{input().strip()}#" for _ in range(rows)]
-grid = "#" * width + "".join(lines) + "#" * width
+lines = [input().strip() for _ in range(rows)]
+edge = "#" * (width + 1)
+grid = edge + "##".join(lines) + edge
 steps = (-width, -1, 1, width)
 
 
@@ -21,10 +19,10 @@ def break_count(wall):
         cell = queue.popleft()  # @take
         count += 1  # @take
         for step in steps:
-            near = cell + step
-            if grid[near] == "0" and near not in seen:
-                seen.add(near)  # @push
-                queue.append(near)  # @push
+            to = cell + step
+            if grid[to] == "0" and to not in seen:
+                seen.add(to)  # @push
+                queue.append(to)  # @push
     return count
 
 

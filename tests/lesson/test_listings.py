@@ -14,7 +14,7 @@ TAGS = {
     "distance": {"start", "take", "push", "unreachable", "print"},
 }
 PICTURES = ("0", "1", "0000000001", "0/1/0", "111/111", "000/010/000", "001/110", "01/10")
-PANE_WIDTH = 56
+PANE_WIDTH = 52
 
 pytestmark = pytest.mark.parametrize("language", CODE_LANGUAGES)
 
