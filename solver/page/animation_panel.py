@@ -62,4 +62,4 @@ def _offer(session: Session, gif: _Gif) -> None:
 
 
 def _title(session: Session, chapters: tuple[int, ...]) -> str:
-    return " + ".join(session.say(f"export.gif.title.{chapter}") for chapter in chapters)
+    return " + ".join(session.say(f"lesson.{chapter}.title") for chapter in chapters)

@@ -123,7 +123,7 @@ def _compose(stage: scenes.Stage, chapter: int, step: int, lang: str) -> Scene:
     if script.shows_queue:
         counters.insert(0, say(lang, "export.gif.visits", count=state.visits))
     return Scene(
-        title=say(lang, f"export.gif.title.{chapter}"),
+        title=say(lang, f"lesson.{chapter}.title"),
         counters=" · ".join(counters),
         headings=(
             say(lang, f"export.gif.search.{chapter}"),

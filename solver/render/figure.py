@@ -151,9 +151,12 @@ class _Column:
         ramp = replace(painting, shades=np.arange(HEAT_LEVELS, dtype=np.uint8)[None])
         sheet.picture(bar, ramp.image())
         sheet.text(bar.right + 10, bar.centre[1], unit, _LEGEND_SIZE)
-        ticks = scale.ticks()
+        ticks, taken = scale.ticks(), float("-inf")
         for tick, place in zip(ticks, scale.places(np.array(ticks, np.int32)), strict=True):
-            x = bar.left + float(place) * bar.width
+            x, half = bar.left + float(place) * bar.width, text_width(f"{tick:,}", 10) / 2
+            if x - half < taken + 4:
+                continue  # long numbers would run together
+            taken = x + half
             sheet.box(Box(x - 0.3, bar.bottom, 0.6, 3), muted_ink(sheet.theme))
             sheet.text(x, bar.bottom + 11, f"{tick:,}", 10, align="center")
 

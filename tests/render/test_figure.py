@@ -92,6 +92,14 @@ def test_no_word_is_cut_off_or_covered(shape, problem, lang):
     assert not misplaced_words(compose_figure(solved_noise(*shape, problem, 0.3), lang))
 
 
+def test_long_numbers_on_the_colour_bar_keep_apart():
+    walls = np.zeros((1000, 900), bool)
+    walls[85] = walls[50, 50] = True  # counts of 76,500 and 899,100, round a tick of 100,000
+    sheet = compose_figure(solve_grid(Grid(walls), BREAK))
+    assert {"76,500", "899,100"} <= set(words_on(sheet))
+    assert not misplaced_words(sheet)
+
+
 @pytest.mark.parametrize(("picture", "words"), [("11", "no open cell"), ("00", "no wall to break")])
 def test_a_map_with_nothing_to_show_says_so(picture, words):
     assert words in " ".join(words_on(compose_figure(solve_grid(drawn(picture), BREAK))))

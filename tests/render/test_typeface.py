@@ -1,3 +1,4 @@
+import re
 import string
 
 import pytest
@@ -5,6 +6,8 @@ from fontTools.ttLib import TTFont
 
 from solver.messages import LANGUAGES, catalogue
 from solver.render.typeface import DIGIT_WIDTH, FONT, text_width
+
+DRAWN_KEYS = re.compile(r"export\..+|problem\.\w+|lesson\.\d\.title")
 
 
 @pytest.fixture(scope="module")
@@ -18,9 +21,7 @@ def missing(font, text):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_font_has_every_character_that_pictures_can_show(font, lang):
-    drawn = [
-        text for key, text in catalogue(lang).items() if key.startswith(("export.", "problem."))
-    ]
+    drawn = [text for key, text in catalogue(lang).items() if DRAWN_KEYS.fullmatch(key)]
     assert drawn
     assert not missing(font, "".join(drawn) + string.digits + string.punctuation + "→·")
 
