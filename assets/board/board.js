@@ -21,7 +21,7 @@ import { assemble, button, el, set, translate, when } from "./ui/dom.js";
 import { copyOutput } from "./ui/downloads.js";
 import { explanation, summary } from "./ui/explanation.js";
 import { header } from "./ui/header.js";
-import { adaptHost, isConnected, isDark } from "./ui/host.js";
+import { adaptHost, isDark } from "./ui/host.js";
 import { caption, noticeList } from "./ui/notices.js";
 import { recipeBar } from "./ui/recipe.js";
 import { listenToShortcuts } from "./ui/shortcuts.js";
@@ -60,9 +60,6 @@ export function createBoard(settings) {
       root.lang = document.documentElement.lang = words.lang;
       translate(root, words);
     }
-    const offline = "board.offline";
-    if (isConnected()) app.notices.dismiss(offline);
-    else if (!app.notices.all.has(offline)) app.notices.show(offline, offline, { tone: "error" });
     set(root, { "data-mode": app.mode, "data-theme": app.dark ? "dark" : "light" });
     parts.update();
     app.exchange.pump();

@@ -8,7 +8,7 @@ import numpy as np
 from solver.distances import distances_to
 from solver.grid import Cell
 from solver.lesson import searches, strides
-from solver.lesson.trace import Event, Trace, record
+from solver.lesson.trace import Event, Trace, record, with_rings
 from solver.lesson.traps import find_traps
 from solver.problems import BREAK, DISTANCE, Problem, Solution
 
@@ -44,7 +44,7 @@ def _one_flood(solution: Solution, wall: Cell | None) -> Trace:
     if not grid.walls[wall]:
         return _no_steps(solution)
     if _is_small(solution):
-        return record(searches.flood_from_walls(grid, [wall]), grid.cols)
+        return with_rings(record(searches.flood_from_walls(grid, [wall]), grid.cols))
     broken = grid.walls.copy()
     broken[wall] = False
     distances = distances_to(broken, wall)
@@ -81,13 +81,13 @@ def _traps(solution: Solution, _wall: Cell | None) -> Trace:
 def _rings(solution: Solution, _wall: Cell | None) -> Trace:
     grid, distances = solution.grid, solution.values
     if _is_small(solution) and grid.target is not None:
-        return record(searches.search_from(grid, grid.target), grid.cols)
+        return with_rings(record(searches.search_from(grid, grid.target), grid.cols))
     reached, unreached = ~grid.walls & (distances >= 0), int((distances < 0).sum())
     return strides.by_rings(reached, distances, Event.START, Event.FINISH, unreached)
 
 
 CHAPTERS = {
-    1: Chapter(BREAK, "obvious", "wall", _one_flood),
+    1: Chapter(BREAK, "obvious", "ring", _one_flood),
     2: Chapter(BREAK, "obvious", "wall", _every_flood),
     3: Chapter(BREAK, "break", "group", _labelling),
     4: Chapter(BREAK, "break", "wall", _adding),

@@ -74,16 +74,15 @@ def add_neighbours(grid: Grid, groups: Groups) -> Iterator[Step]:
 def search_from(grid: Grid, target: Cell) -> Iterator[Step]:
     """A cell's distance is one more than that of the cell that first reaches it."""
     distances, queue = {target: 0}, deque([target])
-    yield Step(Event.START, target, 0, closes=True)
+    yield Step(Event.START, target, 0)
     while queue:
         cell = queue.popleft()
-        fresh = [other for other in _open_neighbours(grid, cell) if other not in distances]
-        ends_ring = not queue or distances[queue[0]] > distances[cell]
-        yield Step(Event.TAKE, cell, distances[cell], closes=ends_ring and not fresh)
-        for other in fresh:
-            distances[other] = distances[cell] + 1
-            queue.append(other)
-            yield Step(Event.PUSH, other, distances[other], closes=ends_ring and other == fresh[-1])
+        yield Step(Event.TAKE, cell, distances[cell])
+        for other in _open_neighbours(grid, cell):
+            if other not in distances:
+                distances[other] = distances[cell] + 1
+                queue.append(other)
+                yield Step(Event.PUSH, other, distances[other])
     yield Step(Event.FINISH, None, int((~grid.walls).sum()) - len(distances), closes=True)
 
 

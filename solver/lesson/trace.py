@@ -95,6 +95,18 @@ def record(steps: Iterable[Step], cols: int) -> Trace:
     return Trace(np.array(rows, np.int64), np.array(order, np.int32))
 
 
+def with_rings(trace: Trace) -> Trace:
+    """The trace of one search, where a step also closes when the queue holds exactly one ring."""
+    rows, ring_end = trace.rows.copy(), 0
+    event, closes, head, tail = (
+        rows[:, State._fields.index(name)] for name in ("event", "closes", "head", "tail")
+    )
+    for before in np.flatnonzero(event == Event.TAKE) - 1:
+        if head[before] == ring_end:
+            closes[before], ring_end = True, tail[before]
+    return Trace(rows, trace.order)
+
+
 def whole_steps(event: Event, cell: ArrayLike, **columns: ArrayLike) -> NDArray[np.int64]:
     """Rows for steps that each finish something, from whole columns. Those left out are 0."""
     rows = np.zeros((np.size(cell), len(State._fields)), np.int64)

@@ -37,9 +37,9 @@ def open_session() -> Session:
 def draw() -> None:
     """A stroke reruns this alone. The rest of the page waits until painting is at rest."""
     tab, request = _tab(), _request()
-    is_new = request is not None and tab.exchange.receive(request)
+    at_rest = request is not None and tab.exchange.receive(request) and request["refresh"]
     stale = tab.subject != _subject(tab.exchange)
-    if tab.setting != _setting(tab.exchange) or (stale and is_new and request["refresh"]):
+    if tab.setting != _setting(tab.exchange) or (stale and at_rest):
         st.rerun()
     component = st.components.v2.component("wallbreak_board", js=_loader(), isolate_styles=False)
     frame = tab.exchange.frame(panels_stale=stale) if request else bundle_frame()

@@ -29,8 +29,8 @@ def paint_plane(solution: Solution, colouring: Colouring) -> Plane:
     colours = colouring.colours.copy()
     colours[0] = NO_COLOUR
     scale, heated = HeatScale.of(solution), solution.problem.heated(solution)
-    plane = np.empty(heated.shape, np.uint8)
-    height = max(1, _BAND_CELLS // plane.shape[1])
+    plane = np.empty_like(heated, np.uint8)
+    height = max(1, _BAND_CELLS // solution.grid.cols)
     for top in range(0, len(plane), height):
         band = slice(top, top + height)
         plain = colours.take(solution.groups.labels[band])

@@ -19,6 +19,7 @@ from solver.groups import Groups
 from solver.render.palette import GROUP_COLOURS
 
 Colours: TypeAlias = NDArray[np.uint8]  # an index into GROUP_COLOURS for each label
+Labels: TypeAlias = NDArray[np.integer]
 Rivals: TypeAlias = dict[int, list[int]]
 
 DISTINCT_UP_TO = 128 * 128  # cells
@@ -33,15 +34,18 @@ class Colouring:
 
 def colour_groups(groups: Groups, previous: Colouring | None = None) -> Colouring:
     if previous and previous.groups.labels.shape == groups.labels.shape:
-        colours = _inherit(groups, previous)
+        colours, free = _inherit(groups, previous)
     else:
-        colours = _fresh(np.arange(len(groups.sizes)))
+        free = np.arange(len(groups.sizes))
+        colours = _fresh(free)
     if groups.labels.size <= DISTINCT_UP_TO:
         _separate(colours, groups)
+    else:
+        _separate_largest(colours, groups, free)
     return Colouring(groups, colours)
 
 
-def _fresh(labels: NDArray[np.integer]) -> Colours:
+def _fresh(labels: Labels) -> Colours:
     # The drift keeps a regular map, such as a checkerboard, from coming out in stripes.
     index = np.maximum(labels.astype(np.int64) - 1, 0)
     drift = (index // _COUNT * 2654435761) >> 13
@@ -49,7 +53,8 @@ def _fresh(labels: NDArray[np.integer]) -> Colours:
     return colours
 
 
-def _inherit(groups: Groups, previous: Colouring) -> Colours:
+def _inherit(groups: Groups, previous: Colouring) -> tuple[Colours, Labels]:
+    """The colours, and the groups that have no claim to theirs: new ones, and those split off."""
     labels, old_labels = groups.labels.ravel(), previous.groups.labels.ravel()
     parent = np.zeros(len(groups.sizes), np.int32)
     parent[labels] = old_labels  # any one cell names the parent of a group that no edit touched
@@ -68,7 +73,20 @@ def _inherit(groups: Groups, previous: Colouring) -> Colours:
     heir[parent[touched]] = touched
     others = touched[(heir[parent[touched]] != touched) | (parent[touched] == 0)]
     colours[others] = (colours[others] + 1 + others % (_COUNT - 1)) % _COUNT
-    return colours
+    return colours, others
+
+
+def _separate_largest(colours: Colours, groups: Groups, free: Labels) -> None:
+    """On a large map the eye sees the largest groups, so those that are free to differ do."""
+    count = min(_COUNT, len(groups.sizes) - 1)
+    if not (count and free.size):
+        return
+    largest = np.argsort(groups.sizes, kind="stable")[::-1][:count]
+    is_free = np.isin(largest, free)
+    used = set(colours[largest[~is_free]].tolist())
+    for label in largest[is_free]:
+        colours[label] = next(c for c in _turn(int(colours[label])) if c not in used)
+        used.add(int(colours[label]))
 
 
 def _fringe(labels: Numbers, old_labels: Numbers) -> NDArray[np.intp]:

@@ -12,7 +12,7 @@ from solver.problems import Solution
 # Light enough for dark labels, and far enough apart to tell on a projector.
 GROUP_COLOURS = (
     "#7fb8f0", "#ffab5e", "#7fd08a", "#f58a8a", "#b79cf0",
-    "#f5dd5d", "#6fdcd8", "#f7b6dd", "#c4a484", "#d5dbe6",
+    "#f5dd5d", "#6fdcd8", "#f7b6dd", "#c4a484", "#b9c0cf",
 )  # fmt: skip
 HEAT_LEVELS = 240
 
@@ -73,15 +73,19 @@ class HeatScale:
 
     @classmethod
     def of(cls, solution: Solution) -> "HeatScale":
-        low = int(solution.problem.log_scale)
-        return cls(low, max(low + 1, int(solution.values.max())), solution.problem.log_scale)
+        values, logarithmic = solution.values, solution.problem.log_scale
+        high = int(values.max())
+        # The least value above 0: as an unsigned number, 0 - 1 is the greatest of all.
+        low = int((values - 1).view(np.uint32).min()) + 1 if logarithmic and high else logarithmic
+        return cls(int(low), max(low + 1, high), logarithmic)
 
     def places(self, values: Numbers) -> NDArray[np.float32]:
         places = np.maximum(values, self.low, dtype=np.float32)
         if self.logarithmic:
+            places /= np.float32(self.low)
             np.log(places, out=places)
-        places /= np.float32(np.log(self.high) if self.logarithmic else self.high)
-        return places
+        places /= np.float32(np.log(self.high / self.low) if self.logarithmic else self.high)
+        return np.minimum(places, 1, out=places)  # rounding may pass 1
 
     def levels(self, values: Numbers) -> NDArray[np.uint8]:
         """Indices into `heat_colours`."""
@@ -92,8 +96,9 @@ class HeatScale:
     def ticks(self) -> list[int]:
         """Both ends, and a few round values that keep clear of them."""
         if self.logarithmic:
-            leads = (1,) if self.high > 200 else (1, 2, 5)
-            stride = 2 if self.high > 20_000 else 1
+            spread = self.high / self.low
+            leads = (1,) if spread > 100 or self.high > 999 else (1, 2, 5)
+            stride = 2 if spread > 20_000 else 1
             inner = [lead * 10**power for power in range(0, 8, stride) for lead in leads]
         else:
             steps = (lead * 10**power for power in range(8) for lead in (1, 2, 5))

@@ -60,7 +60,8 @@ def test_rings_end_in_the_solvers_distances(grid):
         found.flat[cell] = distance
     assert np.array_equal(found, solution.values)
     assert trace[-1].number == (found < 0).sum()
-    ring_ends = [state for state in trace if state.closes][1:-2]
+    ring_ends = [state for state in trace if state.closes][1:-1]
+    assert len(ring_ends) == found.max() + 1
     for distance, state in enumerate(ring_ends):
         ring = np.flatnonzero((found == distance) & ~grid.walls)
         assert sorted(trace.order[state.head : state.tail]) == ring.tolist()

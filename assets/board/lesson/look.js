@@ -4,6 +4,7 @@ import { bitAt } from "../core/bits.js";
 import { between, cellAt } from "../core/regions.js";
 import { lookUpTable, mix, pixel, pixelsOf, VISITED } from "../panes/colours.js";
 import { CURSOR, groupsLook, heatLook, lastOf } from "../panes/looks.js";
+import { NUMBERED_FROM } from "../panes/marks.js";
 import { FLOODED, QUEUED, UNREACHED } from "./scenes.js";
 
 const sceneTable = lastOf((palette, theme, darkens, heatsWalls) => {
@@ -35,6 +36,14 @@ export function lessonLook(app) {
     numbered: true,
     text: (each) => scene?.text(each),
     decorate(pen) {
+      // The queue's colour is near that of some groups, so it has a mark too.
+      if (scene && app.view.scale >= NUMBERED_FROM) {
+        const waiting = [...lesson.trace.order.subarray(lesson.state.head, lesson.state.tail)];
+        pen.dots(
+          waiting.map((index) => cellAt(index, editor.cols)),
+          "#10141f",
+        );
+      }
       if (problem.target && editor.target) pen.target(editor.target, theme.target);
       if (scene?.broken >= 0 && scene.broken !== null) {
         frame(pen, cellAt(scene.broken, editor.cols), theme.target, true);

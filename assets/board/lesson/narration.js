@@ -3,13 +3,13 @@
 import { termsOf } from "../core/evidence.js";
 import { beside, cellAt } from "../core/regions.js";
 import { grouped, place } from "../core/words.js";
-import { el, follower } from "../ui/dom.js";
+import { assemble, button, el, follower, tracking } from "../ui/dom.js";
 import { sumOf } from "../ui/explanation.js";
 
 export function narration(app) {
   const { answer, lesson, words } = app;
   const element = el("p", { class: "wb-explanation", "data-testid": "narration" });
-  return follower(
+  const line = follower(
     element,
     () => [words.lang, lesson.sceneKey, lesson.tooLarge, answer.refusal],
     () => {
@@ -18,6 +18,17 @@ export function narration(app) {
       if (lesson.tooLarge) return [words.say("lesson.too_large", { limit: lesson.tooLarge })];
       return lesson.trace ? [...sentence(app), strideNote(app)] : ["…"];
     },
+  );
+  const isLast = () => !app.settings.lesson.chapters[lesson.chapter + 1];
+  const next = button(
+    "lesson.next_chapter",
+    "forward",
+    () => isLast() || lesson.open(lesson.chapter + 1),
+  );
+  return assemble(
+    el("div", { class: "wb-row wb-narration" }),
+    line,
+    tracking(next, () => ({ "aria-disabled": isLast() })),
   );
 }
 
@@ -68,7 +79,7 @@ function strideNote({ lesson, words }) {
   // Chapter 2 follows its first floods cell by cell, and only then strides.
   const isStriding = trace.isCoarse || (trace.stride && !state.tail && lesson.step);
   if (!isStriding) return null;
-  const unit = lesson.chapter === 1 ? "ring" : lesson.about.unit;
+  const { unit } = lesson.about;
   return el(
     "small",
     { class: "wb-aside" },

@@ -1,11 +1,11 @@
 // The player's controls.
 
 import { grouped } from "../core/words.js";
-import { button, el, follower, icon, iconButton, said, set } from "../ui/dom.js";
+import { el, follower, icon, iconButton, said, set } from "../ui/dom.js";
 import { SPEEDS } from "./lesson.js";
 
 export function player(app) {
-  const { lesson, settings, words } = app;
+  const { lesson, words } = app;
   const pause = (step) => {
     lesson.playing = false;
     lesson.seek(step);
@@ -51,7 +51,6 @@ export function player(app) {
     () => [words.lang],
     () => SPEEDS.map((value) => el("option", { value }, words.say("lesson.per_second", { value }))),
   );
-  const next = button("lesson.next_chapter", null, () => lesson.open(lesson.chapter + 1));
   const element = el(
     "div",
     {
@@ -65,7 +64,6 @@ export function player(app) {
     counter,
     el("label", { class: "wb-field" }, said("lesson.by"), unit.element),
     el("label", { class: "wb-field" }, said("lesson.speed"), speed.element),
-    next,
   );
   return {
     element,
@@ -76,7 +74,6 @@ export function player(app) {
       for (const each of earlier) set(each, { "aria-disabled": lesson.step === 0 });
       for (const each of later) set(each, { "aria-disabled": lesson.step >= last });
       set(element, { "data-step": lesson.step, "data-last": last, "data-chapter": lesson.chapter });
-      set(next, { disabled: !settings.lesson.chapters[lesson.chapter + 1] });
       set(unit.element, { disabled: isCoarse });
       set(scrubber, { max: last });
       const values = [

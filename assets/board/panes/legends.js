@@ -24,7 +24,13 @@ export function mapLegend(app) {
       const groups = `conic-gradient(${settings.palette.groups
         .slice(0, 4)
         .map((colour, i) => `${colour} 0 ${25 * (i + 1)}%`)})`;
-      const colours = { ...app.theme, groups, visited: `linear-gradient(90deg,${VISITED})` };
+      const queued = `radial-gradient(circle at 30% 30%,#10141f 18%,${app.theme.queued} 0)`;
+      const colours = {
+        ...app.theme,
+        groups,
+        queued,
+        visited: `linear-gradient(90deg,${VISITED})`,
+      };
       const keys = ["wall", ...(lesson.sceneKey ? lesson.keys : ["groups"])];
       return [
         ...keys.map((key) => swatch(colours[key], words.say(`board.key.${key}`))),

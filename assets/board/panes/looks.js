@@ -2,10 +2,10 @@
 // a text for each cell, and whatever is drawn on top.
 
 import { between } from "../core/regions.js";
-import { lookUpTable, mix, pixel, pixelsOf } from "./colours.js";
+import { lookUpTable, mix, pixel, pixelsOf, weighted } from "./colours.js";
 import { OUTLINED_FROM } from "./marks.js";
 
-export const CURSOR = "#10141f";
+export const CURSOR = "#4f46e5";
 const FADE = 0.68;
 
 /** Remembers its last result, for as long as the arguments are the same. */
@@ -24,7 +24,7 @@ const groupTable = lastOf((palette, theme, fading, heatedColour) => {
   return lookUpTable((code, isWall, isLit) => {
     if (isWall) return pixels.wall;
     const colour = pixels.groups[code >= palette.firstHeat ? heatedColour : code] ?? pixels.blank;
-    return fading && !isLit ? mix(colour, pixels.blank, FADE) : colour;
+    return fading && !isLit ? weighted(mix(colour, pixels.blank, FADE), 2) : colour;
   });
 });
 
@@ -39,13 +39,14 @@ const heatTable = lastOf((palette, theme, heatsWalls) => {
 
 export function groupsLook(app) {
   const { answer, editor, problem, settings, theme } = app;
-  const lit = litGroups(app);
-  // Only a wall fades the other groups: an open cell's own group is plain to see.
-  const fading = !!lit && editor.isWall(app.lit.cell);
+  const [shared, lit] = [sharedLook(app), litGroups(app)];
+  // Only a wall fades the other groups, as an open cell's own is plain to see. Spots fade them all.
+  const fading = !!lit && !problem.target && editor.isWall(app.lit.cell);
+  const showsSpots = !!shared.spots;
   const heatedColour = problem.target ? answer.summary?.targetColour : null;
   return {
-    ...sharedLook(app),
-    table: groupTable(settings.palette, theme, fading, heatedColour),
+    ...shared,
+    table: groupTable(settings.palette, theme, fading || showsSpots, heatedColour),
     lit: fading ? lit : null,
     text: (cell) => (editor.isWall(cell) ? null : answer.at("labels", cell) || null),
   };

@@ -30,9 +30,9 @@ export class Pen {
     let font = 0;
     forEachCell(view.visible, (row, col) => {
       const text = String(textAt([row, col]) ?? "");
-      const size = Math.floor(Math.min(40, view.scale * 0.58, (view.scale * 1.4) / text.length));
+      const size = Math.floor(Math.min(40, view.scale * 0.62, (view.scale * 1.65) / text.length));
       if (!text || size < SMALLEST_TYPE) return;
-      if (size !== font) context.font = `600 ${size}px system-ui, sans-serif`;
+      if (size !== font) context.font = `600 ${size}px "Source Sans", sans-serif`;
       font = size;
       context.fillStyle = inkAt(row * view.cols + col);
       context.fillText(text, view.x(col + 0.5), view.y(row + 0.5) + size * 0.06);
@@ -56,7 +56,7 @@ export class Pen {
   /** A shortest path never touches itself, so its cells join wherever they are neighbours. */
   path(bits, colour) {
     const has = this.#member(bits);
-    const gap = this.view.scale >= NUMBERED_FROM * 1.5 ? 0.32 : 0; // room for the numbers
+    const gap = this.view.scale >= NUMBERED_FROM * 1.5 ? 0.38 : 0; // room for the numbers
     this.context.beginPath();
     forEachCell(this.view.visible, (row, col) => {
       if (!has(row, col)) return;
@@ -80,6 +80,18 @@ export class Pen {
       this.#segment(row + 0.08, col + 0.68, row + 0.32, col + 0.92);
     });
     this.#haloed(colour, clamp(view.scale / 14, 1.5, 3));
+  }
+
+  /** A dot in the corner of each cell. */
+  dots(cells, colour) {
+    const { context, view } = this;
+    context.beginPath();
+    for (const [row, col] of cells) {
+      context.moveTo(view.x(col + 0.2), view.y(row + 0.2));
+      context.arc(view.x(col + 0.2), view.y(row + 0.2), view.scale * 0.11, 0, 2 * Math.PI);
+    }
+    context.fillStyle = colour;
+    context.fill();
   }
 
   target([row, col], colour) {

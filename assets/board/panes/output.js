@@ -17,8 +17,9 @@ import { el } from "../ui/dom.js";
 
 const LINE = 1.5; // of the type's size
 const DIGIT = 0.6;
-const TRACKING = 0.6; // digits' widths between unseparated cells
+const TRACKING = 0.15; // digits' widths between unseparated cells
 const TYPE_SIZES = [13, 30];
+const SQUEEZED = 10; // the smallest type worth using to fit a whole map
 const MARGIN = 6; // cells drawn beyond the view
 const HIDDEN = "·";
 
@@ -56,6 +57,11 @@ export class Output {
       this.#size = [contentRect.height, contentRect.width];
       app.changed();
     }).observe(this.element);
+    document.fonts.addEventListener("loadingdone", () => {
+      this.#layout = {}; // a digit's width has changed
+      this.#drawn = {};
+      app.changed();
+    });
     app.panes.push(this);
   }
 
@@ -93,9 +99,10 @@ export class Output {
     const width = digits + (problem.separator.length || TRACKING);
     const fitting = Math.min(
       this.#size[0] / (editor.rows * LINE),
-      this.#size[1] / (editor.cols * width * DIGIT + 1),
+      this.#size[1] / (editor.cols * width * DIGIT + 0.2),
     );
-    const type = Math.floor(clamp(fitting * view.zoom, ...TYPE_SIZES));
+    const smallest = fitting >= SQUEEZED ? SQUEEZED : TYPE_SIZES[0];
+    const type = Math.floor(clamp(fitting * view.zoom, smallest, TYPE_SIZES[1]));
     const key = [editor.rows, editor.cols, width, type].join();
     if (key === this.#layout.key) return;
     this.#layout = { key, digits, width };

@@ -2,8 +2,10 @@
 // thin walls fade evenly and do not flicker.
 
 import { bitAt, forEachSet } from "../core/bits.js";
-import { covers, grown, overlap, union, whole } from "../core/regions.js";
+import { clamp, covers, grown, overlap, union, whole } from "../core/regions.js";
 
+const OPAQUE = 0xff000000;
+const LARGEST_BLOCK = 40; // so that a weighted row of one fits 16 bits
 const MARGIN = 64; // pixels kept beyond the view, so that a pan seldom paints
 
 /** The index into a look's `table` for one cell. */
@@ -26,7 +28,7 @@ export class Raster {
   }
 
   draw(context, view, look, density) {
-    const block = Math.max(1, Math.round(1 / (view.scale * density)));
+    const block = clamp(Math.round(1 / (view.scale * density)), 1, LARGEST_BLOCK);
     const sources = [look.walls, look.codes, look.version, look.table, look.lit, look.spots];
     const moved = block !== this.#block || !covers(this.#region, view.visible);
     if (moved || look.walls !== this.#painted[0]) this.#frame(view, block);
@@ -69,7 +71,7 @@ export class Raster {
     const to = Math.min(region.right, region.left + last * block);
     if (from >= to) return;
     const line = new Uint32Array(to - from);
-    const sums = new Uint32Array(3 * (last - first));
+    const sums = new Uint32Array(4 * (last - first));
     const firstLine = Math.floor((stale.top - region.top) / block);
     for (let y = firstLine; region.top + y * block < stale.bottom; y++) {
       const top = region.top + y * block;
@@ -77,6 +79,7 @@ export class Raster {
       const output = pixels.subarray(y * width + first, y * width + last);
       if (block === 1) {
         shadeRun(look, top * cols + from, output);
+        for (let x = 0; x < output.length; x++) output[x] |= OPAQUE;
         continue;
       }
       sums.fill(0);
@@ -84,7 +87,7 @@ export class Raster {
         shadeRun(look, row * cols + from, line);
         addBlocks(line, block, sums);
       }
-      writeMeans(sums, height, block, line.length, output);
+      writeMeans(sums, output);
     }
     if (look.spots) this.#spot(look, cols, pixels);
     this.#canvas.getContext("2d").putImageData(this.#image, 0, 0);
@@ -94,11 +97,18 @@ export class Raster {
   #spot({ spots, spotColour }, cols, pixels) {
     const { top, left, bottom, right } = this.#region;
     const [block, { width }] = [this.#block, this.#image];
+    const side = block > 1 ? 2 : 1;
     forEachSet(spots, (index) => {
       const [row, col] = [Math.floor(index / cols), index % cols];
       if (row < top || row >= bottom || col < left || col >= right) return;
-      pixels[Math.floor((row - top) / block) * width + Math.floor((col - left) / block)] =
-        spotColour;
+      const [y, x] = [Math.floor((row - top) / block), Math.floor((col - left) / block)];
+      for (let line = y; line < y + side; line++) {
+        pixels.fill(
+          spotColour | OPAQUE,
+          line * width + x,
+          line * width + Math.min(width, x + side),
+        );
+      }
     });
   }
 }
@@ -115,25 +125,29 @@ function shadeRun(look, start, output) {
 }
 
 function addBlocks(line, block, sums) {
-  for (let i = 0, sum = 0; i < line.length; sum += 3) {
+  for (let i = 0, sum = 0; i < line.length; sum += 4) {
     let redAndBlue = 0;
     let green = 0;
+    let weights = 0;
     for (const end = Math.min(line.length, i + block); i < end; i++) {
-      redAndBlue += line[i] & 0xff00ff;
-      green += line[i] & 0xff00;
+      const weight = line[i] >>> 24;
+      redAndBlue = (redAndBlue + Math.imul(line[i] & 0xff00ff, weight)) | 0;
+      green += ((line[i] >>> 8) & 0xff) * weight;
+      weights += weight;
     }
     sums[sum] += redAndBlue & 0xffff;
-    sums[sum + 1] += green >>> 8;
+    sums[sum + 1] += green;
     sums[sum + 2] += redAndBlue >>> 16;
+    sums[sum + 3] += weights;
   }
 }
 
-function writeMeans(sums, height, block, cells, output) {
-  for (let x = 0, sum = 0; x < output.length; x++, sum += 3) {
-    const share = 1 / (height * Math.min(block, cells - x * block));
+function writeMeans(sums, output) {
+  for (let x = 0, sum = 0; x < output.length; x++, sum += 4) {
+    const share = 1 / sums[sum + 3];
     const red = sums[sum] * share + 0.5;
     const green = sums[sum + 1] * share + 0.5;
     const blue = sums[sum + 2] * share + 0.5;
-    output[x] = 0xff000000 | (blue << 16) | (green << 8) | red;
+    output[x] = OPAQUE | (blue << 16) | (green << 8) | red;
   }
 }

@@ -3,6 +3,7 @@
 import { MODES } from "../sync/navigation.js";
 import { assemble, button, byName, choice, el, follower, iconButton, tracking } from "./dom.js";
 import { downloadMap, downloadOutput } from "./downloads.js";
+import { openSidebar } from "./host.js";
 import { shareLink } from "./share.js";
 
 export function header(app, dialog) {
@@ -42,6 +43,7 @@ export function header(app, dialog) {
     assemble(
       el("div", { class: "wb-row wb-lead" }),
       statement,
+      button("board.open", "open", openSidebar, { class: "wb-open" }),
       el(
         "div",
         { class: "wb-buttons" },

@@ -11,25 +11,30 @@ export function isDark(element) {
   return Number.parseInt(probe.fillStyle.slice(3, 5), 16) < 128;
 }
 
-export const isConnected = () =>
-  document.querySelector("[data-test-connection-state]")?.dataset.testConnectionState ===
-  "CONNECTED";
+export function openSidebar() {
+  document.querySelector('[data-testid="stExpandSidebarButton"]')?.click();
+}
 
 export function adaptHost(app, root) {
   holdExports(app);
+  watchConnection(app, root.closest("[data-test-connection-state]"));
   // Streamlit's copy buttons need this, and a classroom's plain HTTP lacks it.
-  navigator.clipboard ?? Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+  if (!navigator.clipboard) Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+}
 
-  // Its "Connection error" would cover a board that still works, and says so itself.
-  const watch = () => {
-    if (!isConnected()) document.querySelector(CLOSE_DIALOG)?.click();
-    app.changed();
-  };
-  const observer = new MutationObserver(watch);
-  observer.observe(document.body, { childList: true });
-  observer.observe(root.closest("[data-test-connection-state]") ?? root.parentElement, {
-    attributeFilter: ["data-test-connection-state"],
+/** Streamlit's "Connection error" would cover a board that still works, so a notice replaces it. */
+function watchConnection(app, page) {
+  if (!page) return;
+  let wasConnected = true;
+  const observer = new MutationObserver(() => {
+    const isConnected = page.dataset.testConnectionState === "CONNECTED";
+    if (isConnected) app.notices.dismiss("offline");
+    else if (wasConnected) app.notices.show("offline", "board.offline", { tone: "error" });
+    if (!isConnected) document.querySelector(CLOSE_DIALOG)?.click();
+    wasConnected = isConnected;
   });
+  observer.observe(document.body, { childList: true });
+  observer.observe(page, { attributeFilter: ["data-test-connection-state"] });
 }
 
 async function writeText(text) {

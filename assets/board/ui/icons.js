@@ -16,6 +16,7 @@ export const ICONS = {
   fit: "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4",
   help: "M6.5 7a3.5 3.5 0 115 3.2c-1 .5-1.5 1-1.5 2.3M10 16v.1",
   download: "M10 3v10M6 9l4 4 4-4M4 17h12",
+  open: "M3 16V4h5l2 2h7v10z",
   copy: "M7 7h10v10H7zM13 7V3H3v10h4",
   link: "M8 12l4-4M9 5.5l1-1a3.9 3.9 0 015.5 5.5l-1 1M11 14.5l-1 1A3.9 3.9 0 014.5 10l1-1",
   projector: "M2.5 3.5h15v10h-15zM10 13.5V17M6.5 17h7",

@@ -1,0 +1,67 @@
+"""What holds across the project: its words, its layers and its public surface."""
+
+import ast
+import json
+import re
+
+import pytest
+
+import solver
+from solver.messages import LANGUAGES, catalogue
+from solver.resources import ASSETS
+from tests.support import ROOT
+
+LAYERS = [
+    {"errors", "messages", "resources", "grid"},
+    {"groups", "breaks", "distances", "problems"},
+    {"formats"},
+    {"explore", "lesson", "check", "render"},
+    {"page", "cli"},
+]
+RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_imports_point_one_way():
+    for path in (ROOT / "solver").rglob("*.py"):
+        part = path.relative_to(ROOT / "solver").parts[0].removesuffix(".py")
+        for name in imports_of(path) if part in RANK else ():
+            package, _, rest = name.partition(".")
+            if package == "solver":
+                assert RANK[rest.split(".")[0]] <= RANK[part], (path, name)
+            # The launcher hands over to Streamlit's own command line.
+            assert package != "streamlit" or "page" in (part, path.stem), path
+
+
+def test_the_public_names():
+    assert set(solver.__all__) >= {
+        "Groups", "MapError", "break_counts", "distances_to", "label_groups", "solve",
+    }  # fmt: skip
+
+
+def test_both_languages_have_every_message_with_the_same_values():
+    english, korean = catalogue("en"), catalogue("ko")
+    plain = {key for key in english if not key.endswith(".one")}
+    assert plain == {key for key in korean if not key.endswith(".one")}
+    for key in plain:
+        values = [set(re.findall(r"\{(\w+)", words[key])) for words in (english, korean)]
+        assert values[0] == values[1], key
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_key_stands_in_two_files(lang):
+    files = (ASSETS / "locales" / lang).glob("*.json")
+    assert sum(len(json.loads(path.read_bytes())) for path in files) == len(catalogue(lang))
+
+
+def test_every_key_that_the_board_spells_out_exists():
+    for path in (ASSETS / "board").rglob("*.js"):
+        keys = re.findall(r'"((?:board|lesson)\.(?!js")[\w.]+)"', path.read_text(encoding="utf-8"))
+        assert set(keys) <= set(catalogue("en")), path
