@@ -13,11 +13,10 @@ from solver.messages import Message
 from solver.page import check_report
 from solver.page.session import Marks, Origin, Session
 from solver.problems import Solution
+from solver.resources import ASSETS
 
-_STATE, _PASTED = "check:submission", "check-pasted"
-# The browser sends a text box again with every stroke, so a long output does not stay in it.
-_LONGEST_KEPT = 100_000
-_MOST_CELLS_PASTED = 250_000
+_STATE = "check:submission"
+_BOX_STYLE = "<style>.st-key-check-inputs textarea { font-family: monospace }</style>"
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,11 +36,45 @@ class _Submission:
     text: str | None = None
     refusal: Message | None = None
     judged: _Judged | None = None
-    uploads: int = 0  # in the uploader's key, which is the only way to empty it
+    pasted: str = ""  # refills the text box after a visit to another mode
+    # A new key is the one sure way to empty a widget.
+    boxes: int = 0
+    uploaders: int = 0
+
+    @property
+    def box(self) -> str:
+        return f"check-box-{self.boxes}"
 
     @property
     def uploader(self) -> str:
-        return f"check-upload-{self.uploads}"
+        return f"check-upload-{self.uploaders}"
+
+    def take_pasted(self) -> None:
+        text = st.session_state.get(self.box, self.pasted)
+        if text != self.pasted:  # Streamlit also calls back for a box that has just been replaced
+            self.pasted, self.uploaders = text, self.uploaders + 1
+            self._take(text or None)
+
+    def take_uploaded(self) -> None:
+        file = st.session_state.get(self.uploader)
+        if self.pasted:
+            if file is None:  # the paste has just emptied the uploader
+                return
+            self.pasted, self.boxes = "", self.boxes + 1
+        try:
+            self._take(decode_output(file.getvalue()) if file else None)
+        except MapError as error:
+            self._take(None, error.message)
+
+    def clear(self) -> None:
+        self._take(None)
+        self.pasted, self.boxes, self.uploaders = "", self.boxes + 1, self.uploaders + 1
+
+    def judge_again(self) -> None:
+        self.judged = None
+
+    def _take(self, text: str | None, refusal: Message | None = None) -> None:
+        self.text, self.refusal, self.judged = text, refusal, None
 
 
 def draw(session: Session) -> None:
@@ -51,7 +84,7 @@ def draw(session: Session) -> None:
     session.mark(submission.judged.marks if submission.judged else None)
 
     given, said = st.columns([2, 3])
-    with given:
+    with given, st.container(key="check-inputs"):
         _inputs(session, submission)
     with said, st.container(key="check-result"):
         _result(session, submission)
@@ -70,67 +103,24 @@ def _judge(text: str, solution: Solution, origin: Origin) -> _Judged:
 
 
 def _inputs(session: Session, submission: _Submission) -> None:
-    is_large = session.grid is not None and session.grid.walls.size > _MOST_CELLS_PASTED
     st.text_area(
         session.say("check.page.paste"),
-        key=_PASTED,
-        placeholder=session.say(f"check.page.placeholder{'_large' if is_large else ''}"),
+        submission.pasted,
+        key=submission.box,
+        placeholder=session.say("check.page.placeholder"),
         height=130,
-        on_change=_take_pasted,
-        args=(submission,),
-        persist_state="session",
+        on_change=submission.take_pasted,
     )
-    st.html(f"<style>.st-key-{_PASTED} textarea {{ font-family: monospace }}</style>")
     with st.container(horizontal=True):
         # Pressing it also takes the focus from the text box, which then sends what it holds.
-        st.button(
-            session.say("check.page.check"),
-            key="check-now",
-            type="primary",
-            on_click=_judge_again,
-            args=(submission,),
-        )
-        st.button(
-            session.say("check.page.clear"), "check-clear", on_click=_clear, args=(submission,)
-        )
-    st.file_uploader(
-        session.say("check.page.upload"),
-        key=submission.uploader,
-        on_change=_take_uploaded,
-        args=(submission,),
-    )
-
-
-def _take(submission: _Submission, text: str | None) -> None:
-    submission.text, submission.refusal, submission.judged = text, None, None
-
-
-def _take_pasted(submission: _Submission) -> None:
-    text: str = st.session_state[_PASTED]
-    _take(submission, text or None)
-    submission.uploads += 1
-    if len(text) > _LONGEST_KEPT:
-        st.session_state[_PASTED] = ""
-
-
-def _take_uploaded(submission: _Submission) -> None:
-    file = st.session_state.get(submission.uploader)
-    st.session_state[_PASTED] = ""
-    try:
-        _take(submission, decode_output(file.getvalue()) if file else None)
-    except MapError as error:
-        _take(submission, None)
-        submission.refusal = error.message
-
-
-def _judge_again(submission: _Submission) -> None:
-    submission.judged = None
-
-
-def _clear(submission: _Submission) -> None:
-    _take(submission, None)
-    submission.uploads += 1
-    st.session_state[_PASTED] = ""
+        check = session.say("check.page.check")
+        st.button(check, key="check-now", type="primary", on_click=submission.judge_again)
+        st.button(session.say("check.page.clear"), key="check-clear", on_click=submission.clear)
+    upload = session.say("check.page.upload")
+    st.file_uploader(upload, key=submission.uploader, on_change=submission.take_uploaded)
+    script = (ASSETS / "long-paste.js").read_text(encoding="utf-8")
+    st.html(_BOX_STYLE)
+    st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
 
 
 def _result(session: Session, submission: _Submission) -> None:
@@ -140,7 +130,8 @@ def _result(session: Session, submission: _Submission) -> None:
     elif session.grid and session.solution is None:
         st.info(session.say("check.page.no_answer"))
     elif judged is None or session.solution is None:
-        st.markdown(f"**{session.say('check.page.start')}**\n\n{session.say('check.page.steps')}")
+        with st.container(border=True):
+            _heading(session, "start", "about")
     elif judged.is_about(session.solution):
         check_report.draw(session, judged.report, judged.hidden)
     else:
@@ -161,24 +152,26 @@ def _changed(session: Session, submission: _Submission, judged: _Judged) -> None
         st.button(
             session.say("check.page.anyway"),
             key="check-anyway",
-            on_click=_judge_again,
-            args=(submission,),
+            on_click=submission.judge_again,
         )
     if judged.report.mistakes:
         st.caption(session.say("check.page.earlier"))
         check_report.draw_mistakes(session, judged.report)
 
 
+def _heading(session: Session, title: str, about: str) -> None:
+    st.markdown(f"**{session.say(f'check.page.{title}')}**")
+    st.caption(session.say(f"check.page.{about}"))
+
+
 def _stress_command(session: Session) -> None:
-    st.markdown(f"**{session.say('check.page.stress')}**")
-    st.caption(session.say("check.page.stress_about"))
+    _heading(session, "stress", "stress_about")
     command = f"wallbreak stress --problem {session.problem.name} -- python main.py"
     st.code(command, language=None, wrap_lines=True)
 
 
 def _pack_download(session: Session) -> None:
-    st.markdown(f"**{session.say('check.page.pack')}**")
-    st.caption(session.say("check.page.pack_about"))
+    _heading(session, "pack", "pack_about")
     st.download_button(
         session.say("check.page.pack_download"),
         lambda: write_pack(session.problem, session.lang),

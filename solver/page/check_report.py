@@ -61,9 +61,10 @@ def _card(
     session: Session, words: str, name: str, label: Message, grid: Grid, problem: Problem
 ) -> None:
     """Words of ours, beside a small map to copy or load."""
-    with st.container(border=True, horizontal=True, gap="medium", key=f"check-card-{name}"):
-        st.markdown(words, width="stretch")
-        with st.container(width=210, gap="xsmall"):
+    with st.container(border=True, key=f"check-card-{name}"):
+        left, right = st.columns([2, 1])
+        left.markdown(words)
+        with right, st.container(gap="xsmall"):
             st.caption(label.text(session.lang))
             st.code(write_input(grid, problem).decode(), language=None)
             st.button(
@@ -72,7 +73,7 @@ def _card(
                 icon=":material/grid_on:",
                 width="stretch",
                 on_click=session.offer,
-                args=(grid, Origin(name), problem, label),
+                args=(grid, Origin(name), problem, Message("check.page.loaded", label=label)),
             )
 
 

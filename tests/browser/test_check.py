@@ -22,12 +22,16 @@ def panel(tab):
     return tab.page.locator(".st-key-panel-check")
 
 
+def box(tab):
+    return panel(tab).locator("textarea").first  # an emptied box lingers until the run ends
+
+
 def press(tab, name):
     panel(tab).get_by_role("button", name=name).click()
 
 
 def paste(tab, text):
-    panel(tab).locator("textarea").fill(text)
+    box(tab).fill(text)
     panel(tab).locator(".st-key-check-now button").click()
 
 
@@ -60,21 +64,36 @@ def test_an_accepted_output_is_offered_a_map_that_reveals_more(tab):
     expect(panel(tab)).to_contain_text("would have revealed every known mistake")
 
 
+def test_the_latest_output_is_the_one_judged(tab):
+    typed, uploaded = paste, lambda tab, text: upload(tab, text.encode())
+    for wrong, give in enumerate([uploaded, uploaded, typed, typed, uploaded, uploaded], 2):
+        digits = "9" * wrong + "303050303"[wrong:]
+        give(tab, f"{digits[:3]}\n{digits[3:6]}\n{digits[6:]}")
+        expect(panel(tab)).to_contain_text(f"{wrong} of 9 cells differ")
+        expect(tab.board).to_contain_text(f"of {wrong}")
+        expect(panel(tab).locator("input[type=file], textarea")).to_have_count(2)
+    expect(box(tab)).to_have_value("")
+
+
 def test_a_debug_line_is_shown_as_text(tab):
     paste(tab, "<b>**seen**</b> :red[3]\n303\n050\n303")
     expect(panel(tab)).to_contain_text("Format error")
     expect(panel(tab).locator("li")).to_contain_text("'<b>**seen**</b> :red[3]'")
     press(tab, "Clear")
-    expect(panel(tab)).to_contain_text("three steps")
-    expect(panel(tab).locator("textarea")).to_have_value("")
+    expect(panel(tab)).to_contain_text("The verdict appears here")
+    expect(box(tab)).to_have_value("")
 
 
-def test_a_full_size_output_can_be_uploaded(new_tab):
-    tab = new_tab("?kind=snake&rows=1000&cols=1000&problem=distance&mode=check")
+def test_a_full_size_output_is_pasted_as_a_file(new_tab):
+    address = "?kind=snake&rows=1000&cols=1000&problem=distance&mode=check"
+    tab = new_tab(address, permissions=["clipboard-read", "clipboard-write"])
     answer = solver.solve(tab.saved_map())
-    upload(tab, answer.replace(" 1234 ", " 4321 ").encode())
+    printed = answer.replace(" 1234 ", " 4321 ")
+    tab.page.evaluate("text => navigator.clipboard.writeText(text)", printed)
+    box(tab).press("ControlOrMeta+V")
     expect(panel(tab)).to_contain_text("1 cell of 1,000,000 differs")
     expect(tab.board).to_contain_text("4321")
+    expect(box(tab)).to_have_value("")
 
 
 def test_the_pack_is_built_on_the_click(tab):
