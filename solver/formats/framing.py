@@ -15,7 +15,7 @@ from solver.grid import check_size
 from solver.messages import Message
 
 _FENCE = re.compile(r"""\s*(```|~~~(?!~)|'''|\w*\s*=?\s*\"\"\").*""")
-_RULE = re.compile(r"[-=_|:+\s]*[-=_]{3}[-=_|:+\s]*")
+_RULE = re.compile(r"(?=.*[-=_]{3})[-=_|:+\s]++")
 _WORD = re.compile(r"[^\W\d]{3}")
 _GAPS = " \t,;|\"'"
 _DIGITS = frozenset("012Ool")  # with the letters that are typed for them by mistake

@@ -85,19 +85,23 @@ def read_picture(data: bytes, options: Options) -> Reading:
     return Reading(grid, BREAK, tuple(notes))
 
 
-def thumbnail(data: bytes, side: int) -> NDArray[np.uint8]:
-    """The picture as the reader sees it, upright and grey, about `side` pixels across."""
-    return fitted(_decode(data)[0], side)
+def preview_picture(data: bytes, side: int) -> bytes:
+    """A small PNG of the picture as the reader sees it: upright and grey."""
+    return _preview(_decode(data)[0], side)
 
 
-def fitted(pixels: NDArray[np.uint8], side: int) -> NDArray[np.uint8]:
-    """Scaled to `side` pixels along its longer side, with edges kept sharp."""
-    scale = side / max(pixels.shape)
-    rows, cols = (
-        ((np.arange(count := max(1, round(length * scale))) + 0.5) * length / count).astype(np.intp)
-        for length in pixels.shape
-    )
-    return np.asarray(pixels[np.ix_(rows, cols)], np.uint8)
+def preview_map(grid: Grid, side: int) -> bytes:
+    return _preview(np.where(grid.walls, np.uint8(0), np.uint8(255)), side)
+
+
+def _preview(greys: NDArray[np.uint8], side: int) -> bytes:
+    from PIL import Image
+
+    scale = side / max(greys.shape)
+    height, width = (max(1, round(length * scale)) for length in greys.shape)
+    file = io.BytesIO()
+    Image.fromarray(greys).resize((width, height), Image.Resampling.BOX).save(file, "PNG")
+    return file.getvalue()
 
 
 def _decode(data: bytes) -> tuple[NDArray[np.uint8], _Stamp | None, bool]:

@@ -12,7 +12,7 @@ _NUMBERS = re.compile(rf"""(?=.*[0-9])[0-9{MARKS}.e+\-\s,;|"'=]++""", re.DOTALL)
 _ONE_VALUE = re.compile(r"[0-9]\.[0-9]*(e[+-][0-9]+)?|[0-9]e[+-][0-9]+|true|false", re.IGNORECASE)
 _TRUTH = re.compile(r"true|false|\b[tf][a-z]{0,3}\Z", re.IGNORECASE)  # a sample may cut one short
 _QUOTED_WORD = re.compile(r""""[^"]*"|'[^']*'|\S+""")
-_QUOTED_ROW = re.compile(r"""\s*+=?(["'])(.*?)\1?[\s,;]*+""")
+_OPENING_QUOTE = re.compile(r"""\s*+=?(["'])""")
 _MARGIN = " \t\n,;|"
 
 
@@ -48,8 +48,10 @@ def is_numbers(line: Line) -> bool:
 
 
 def _characters(text: str) -> str:
-    in_quotes = _QUOTED_ROW.fullmatch(text)
-    return in_quotes[2] if in_quotes else text.rstrip(",;\t\n").lstrip("\t\n,;")
+    """A row's own characters. Spaces at its ends are kept, unless they are outside quotes."""
+    if quote := _OPENING_QUOTE.match(text):
+        return text[quote.end() :].rstrip(" \t\n,;").removesuffix(quote[1])
+    return text.strip("\t\n,;")
 
 
 def _unspaced(text: str) -> str:

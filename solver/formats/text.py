@@ -33,6 +33,8 @@ def read_table(
     listing = find_list(source)
     framed = _frame_list(source, listing) if listing else frame(_lines(source, options), options)
     size, body, notes = framed.size, framed.body, framed.notes
+    if listing and options.first_line is not None:
+        notes.append(Message("reading.unused", flag="--first-line"))
     if not body:
         check_shape([], size, UNSPACED)
     splitter = choose_splitter(body, options.spaces, size.cols if size else None)

@@ -1,17 +1,17 @@
 """The sidebar's way in for a file or a pasted text, and the reader's notes on it."""
 
 import re
+from base64 import b64encode
 from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-import numpy as np
 import streamlit as st
-from numpy.typing import NDArray
 
 from solver.errors import MapError, Place, printable
 from solver.formats.choices import Choice
-from solver.formats.picture import fitted, picture_kind, thumbnail
+from solver.formats.limits import MAX_MEGABYTES
+from solver.formats.picture import picture_kind, preview_map, preview_picture
 from solver.formats.reader import Options, Reading, read_map
 from solver.messages import Message
 from solver.page.session import Origin, Session
@@ -19,13 +19,23 @@ from solver.page.upload_controls import draw_control
 from solver.render.palette import DARK, LIGHT
 
 _STATE = "upload-source"
-_PREVIEW_SIDE = 240
+_PREVIEW_SIDE = 200
+_PICTURE, _AS_READ = "reading.page.picture", "reading.page.preview"
 _LONGEST_KEPT_PASTE = 20_000  # the browser sends the box's text again with every stroke
 
+# Streamlit words its uploaders in English alone, so the first rules draw ours in their place.
 _STYLE = """<style>
+[data-testid=stFileUploaderDropzone] > span button p,
+[data-testid=stFileUploaderDropzoneInstructions] span {{ font-size: 0 !important; }}
+[data-testid=stFileUploaderDropzone] > span button p::after {{
+  content: "{browse}"; font-size: 0.875rem; }}
+[data-testid=stFileUploaderDropzoneInstructions] span::after {{
+  content: "{drop}"; font-size: 0.8rem; }}
 .st-key-upload-text textarea {{ font-family: ui-monospace, Consolas, monospace; white-space: pre; }}
 .st-key-upload-report {{ background: {paper}; }}
-.st-key-upload-report img {{ border: 1px solid #8886; border-radius: 2px; }}
+.upload-previews {{ display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem; }}
+.upload-previews figure {{ min-width: 0; margin: 0; font-size: 0.8rem; text-align: center; }}
+.upload-previews img {{ max-width: 100%; max-height: 7rem; border: 1px solid #8888; }}
 .upload-note, .upload-name {{ font-size: 0.875rem; line-height: 1.45; overflow-wrap: anywhere; }}
 .upload-note {{ word-break: keep-all; }}
 .upload-name {{ opacity: 0.75; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }}
@@ -50,7 +60,7 @@ class _Source:
     reading: Reading | None = None  # the latest that succeeded
     error: MapError | None = None
     controls: dict[str, Choice] = field(default_factory=dict)
-    picture: NDArray[np.uint8] | None = None
+    previews: dict[str, bytes] = field(default_factory=dict)  # PNGs, by their captions' keys
 
     @property
     def messages(self) -> tuple[Message, ...]:
@@ -68,7 +78,9 @@ class _Source:
 
 def draw(session: Session) -> None:
     theme = DARK if session.dark else LIGHT
-    st.html(_STYLE.format(paper=theme.paper, wrong=theme.wrong))
+    browse = session.say("reading.page.browse")
+    drop = session.say("reading.page.drop", limit=MAX_MEGABYTES)
+    st.html(_STYLE.format(paper=theme.paper, wrong=theme.wrong, browse=browse, drop=drop))
     st.file_uploader(
         session.say("reading.page.upload"),
         key="upload-file",
@@ -135,8 +147,10 @@ def _read(source: _Source, session: Session) -> None:
         # A new threshold should not undo the user's own switch to the other problem.
         is_same = before is not None and before.problem is reading.problem
         session.offer(reading.grid, Origin(name), None if is_same else reading.problem)
-        if source.picture is None and isinstance(source.data, bytes) and picture_kind(source.data):
-            source.picture = thumbnail(source.data, _PREVIEW_SIDE)
+        if isinstance(source.data, bytes) and picture_kind(source.data):
+            if not source.previews:
+                source.previews[_PICTURE] = preview_picture(source.data, _PREVIEW_SIDE)
+            source.previews[_AS_READ] = preview_map(reading.grid, _PREVIEW_SIDE)
         if isinstance(source.data, str) and len(source.data) > _LONGEST_KEPT_PASTE:
             st.session_state["upload-text"] = ""
     source.is_read = True
@@ -147,21 +161,9 @@ def _read(source: _Source, session: Session) -> None:
 
 def _draw_report(source: _Source, session: Session) -> None:
     _draw_verdict(source, session)
-    if source.picture is not None and source.reading and not source.error:
-        left, right = st.columns(2, gap="xsmall", wrap=False)
-        left.image(
-            source.picture,
-            session.say("reading.page.picture"),
-            width="stretch",
-            output_format="PNG",
-        )
-        cells = fitted(source.reading.grid.walls.view(np.uint8), _PREVIEW_SIDE)
-        right.image(
-            (1 - cells) * 255,
-            session.say("reading.page.preview"),
-            width="stretch",
-            output_format="PNG",
-        )
+    if source.previews and not source.error:
+        figures = (_figure(png, session.say(key)) for key, png in source.previews.items())
+        st.html(f'<div class="upload-previews">{"".join(figures)}</div>')
     for message in source.messages:
         text = _words(message, session.lang)
         place = source.error.place if source.error else None
@@ -203,6 +205,11 @@ def _words(message: Message, lang: str) -> str:
         for name, value in message.values.items()
     }
     return Message(message.key, **values).text(lang)
+
+
+def _figure(png: bytes, caption: str) -> str:
+    image = f'<img alt="" src="data:image/png;base64,{b64encode(png).decode()}">'
+    return f"<figure>{image}<figcaption>{escape(caption)}</figcaption></figure>"
 
 
 def _marked(place: Place) -> str:
