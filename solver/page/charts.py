@@ -1,11 +1,13 @@
 """Vega-Lite charts of a few binned numbers, which the browser draws.
 
-Each layer carries its own data. Data at the top of a chart would make Streamlit import pandas.
+The browser builds a chart anew when its spec changes, which would hold up the next stroke. So the
+rows that follow the map travel apart from the spec, and axes end at round values that seldom move.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from math import ceil, log2
+from typing import Any, NamedTuple
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -16,8 +18,15 @@ from solver.render.palette import DARK, LIGHT
 
 Spec = dict[str, Any]
 
+LIVE = {"name": "live"}  # a layer's data, where that is its chart's `live_rows`
+
 _HEIGHT = 270
 _LOG_FLOOR = 0.6  # a bar on a log axis starts a little under 1, so that a count of 1 shows
+
+
+class Chart(NamedTuple):
+    layers: list[Spec]
+    live_rows: list[Spec]
 
 
 @dataclass(frozen=True)
@@ -36,17 +45,26 @@ class Inks:
 def tiles(key: str, min_width: int) -> DeltaGenerator:
     """A container that sets its children in as many equal columns as fit."""
     columns = f"repeat(auto-fit, minmax(min({min_width}px, 100%), 1fr))"
-    rules = f"display: grid; grid-template-columns: {columns}; align-items: stretch"
-    st.html(f"<style>.st-key-{key} {{ {rules} }}</style>")
+    st.html(
+        f"""<style>
+        .st-key-{key} {{ display: grid; grid-template-columns: {columns}; align-items: stretch }}
+        /* Or Korean breaks in the middle of a word. */
+        .st-key-{key} p {{ word-break: keep-all }}
+        /* Streamlit's table would hold the live rows alone, under our field names. */
+        .st-key-{key} button[aria-label^="Show data"] {{ display: none }}
+        </style>"""
+    )
     return st.container(key=key, gap="small")
 
 
-def show(session: Session, name: str, layers: Sequence[Spec], caption: str) -> None:
-    """A chart in a frame, titled by `explore.<name>.title`. With no layers, only its words."""
+def show(session: Session, name: str, chart: Chart | None, caption: str) -> None:
+    """A chart in a frame, titled by `explore.<name>.title`. With no chart, only its words."""
     title = session.say(f"explore.{name}.title")
     with st.container(border=True, gap="xsmall", key=f"chart-{name}"):
-        if layers:
-            spec = {"title": title, "layer": layers, **_look(Inks.of(session))}
+        if chart:
+            spec = {"title": title, "layer": chart.layers, **_look(Inks.of(session))}
+            if chart.live_rows:
+                spec["datasets"] = {LIVE["name"]: chart.live_rows}
             st.vega_lite_chart(spec=spec, width="stretch", height=_HEIGHT, alt=title)
         else:
             st.markdown(f"**{title}**")
@@ -64,8 +82,8 @@ def _look(inks: Inks) -> Spec:
     }
 
 
-def layer(rows: Sequence[Mapping[str, object]], mark: Spec, **encoding: object) -> Spec:
-    return {"data": {"values": rows}, "mark": mark, "encoding": encoding}
+def layer(data: Spec, mark: Spec, **encoding: object) -> Spec:
+    return {"data": data, "mark": mark, "encoding": encoding}
 
 
 def number(field: str, title: str | None = None, **more: object) -> Spec:
@@ -75,7 +93,8 @@ def number(field: str, title: str | None = None, **more: object) -> Spec:
 
 def log_axis(low: float, high: float) -> Spec:
     """A channel's scale and axis, with a few round ticks."""
-    leads = (1,) if high > 100 else (1, 2, 5)
+    high = 2 ** ceil(log2(high))
+    leads = (1,) if high > 64 else (1, 2, 5)
     ticks = [lead * 10**power for power in range(9) for lead in leads]
     return {
         "scale": {"type": "log", "domain": [low, high], "nice": False},
@@ -83,10 +102,10 @@ def log_axis(low: float, high: float) -> Spec:
     }
 
 
-def histogram(session: Session, name: str, bins: Sequence[Bin], *, log: bool) -> list[Spec]:
+def histogram(session: Session, name: str, bins: Sequence[Bin], *, log: bool) -> Chart | None:
     """Bars from each bin's low end to the next bin's, with both axes logarithmic or neither."""
     if not bins:
-        return []
+        return None
     x, y = session.say(f"explore.{name}.x"), session.say(f"explore.{name}.y")
     rows = [
         {"start": low, "end": high + 1, "amount": amount, "range": _range(low, high)}
@@ -96,11 +115,11 @@ def histogram(session: Session, name: str, bins: Sequence[Bin], *, log: bool) ->
     if log:
         x, y = (session.say("explore.log_axis", title=title) for title in (x, y))
         across = log_axis(1, max(8, bins[-1].high + 1))
-        up = log_axis(_LOG_FLOOR, max(4, 1.5 * max(each.amount for each in bins)))
+        up = log_axis(_LOG_FLOOR, max(4, 1.2 * max(each.amount for each in bins)))
     else:
         across = up = {"axis": {"format": ",d", "tickMinStep": 1, "tickCount": 5}}
     bars = layer(
-        rows,
+        LIVE,
         {"type": "rect", "color": Inks.of(session).data, "x2Offset": -1},
         x=number("start", x, **across),
         x2={"field": "end"},
@@ -108,7 +127,7 @@ def histogram(session: Session, name: str, bins: Sequence[Bin], *, log: bool) ->
         y2={"datum": _LOG_FLOOR if log else 0},
         tooltip=tooltip,
     )
-    return [bars]
+    return Chart([bars], rows)
 
 
 def _range(low: int, high: int) -> str:
@@ -117,7 +136,7 @@ def _range(low: int, high: int) -> str:
 
 def shares(
     session: Session, name: str, amounts: Mapping[str, int], hollow: Mapping[str, int]
-) -> list[Spec]:
+) -> Chart:
     """A labelled bar for each category's share of the whole, with its `hollow` part on top."""
     inks = Inks.of(session)
     whole = sum(amounts.values()) + sum(hollow.values())
@@ -139,20 +158,21 @@ def shares(
         "sort": None,
         "axis": {"labelAngle": 0},
     }
-    scale = {"domain": [0, 1.12 * max(totals.values()) / whole]}
+    scale = {"domain": [0, ceil(10.8 * max(totals.values()) / whole) / 10]}
     y = number("share", session.say("explore.share_of_cells"), scale=scale)
-    y["axis"] = {"format": "%", "tickCount": 4}
+    y["axis"] = {"format": ".0%", "tickCount": 4}
     tooltip = [
         {"field": "label", "title": x["title"]},
         number("cells", session.say("explore.cells"), format=",d"),
     ]
     outline = {"type": "bar", "fill": "transparent", "stroke": inks.data}
     label = {"type": "text", "dy": -8, "fontSize": 11, "color": inks.text}
-    return [
-        layer(rows, {"type": "bar", "color": inks.data}, x=x, y=y | {"field": "solid"}),
-        layer(rows, outline, x=x, y=y, tooltip=tooltip),
-        layer(rows, label, x=x, y=y, text={"field": "text"}),
+    layers = [
+        layer(LIVE, {"type": "bar", "color": inks.data}, x=x, y=y | {"field": "solid"}),
+        layer(LIVE, outline, x=x, y=y, tooltip=tooltip),
+        layer(LIVE, label, x=x, y=y, text={"field": "text"}),
     ]
+    return Chart(layers, rows)
 
 
 def percent(share: float) -> str:

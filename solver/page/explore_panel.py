@@ -52,12 +52,16 @@ def _best_walls(session: Session, walls: list[BestWall]) -> None:
 def _best_wall(session: Session, rank: int, wall: BestWall) -> None:
     cells = session.say("explore.walls.cells", count=wall.break_count)
     beside = "explore.walls.groups" if wall.groups_beside else "explore.walls.buried"
-    groups = session.say(beside, count=wall.groups_beside)
+    groups = session.say(beside, count=wall.groups_beside).replace(" ", "&nbsp;")
     # Keyed by rank, so that the keyboard's focus stays put when a break reorders the list.
     with st.container(
-        horizontal=True, vertical_alignment="center", gap="xsmall", key=f"best-wall-{rank}"
+        horizontal=True,
+        vertical_alignment="center",
+        gap="xsmall",
+        wrap=False,
+        key=f"best-wall-{rank}",
     ):
-        st.markdown(f"**{rank}.&nbsp;{cells}** · {groups}", width="stretch")
+        st.markdown(f":gray-badge[{rank}] **{cells}** :small[{groups}]", width="stretch")
         st.button(
             str(wall.cell),
             key=f"show-wall-{rank}",

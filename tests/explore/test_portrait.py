@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.explore.portrait import doubling_bins, even_bins, portray
+from solver.explore.portrait import distance_bins, doubling_bins, even_bins, portray
 from solver.grid import Grid
 from solver.groups import label_groups, tally
 from tests import oracle
-from tests.support import drawn, wall_arrays
+from tests.support import drawn, grids_with_target, wall_arrays
 
 
 def portrait_of(walls):
@@ -60,6 +60,12 @@ def test_measures_match_the_oracle(walls):
             sum(counts) / len(counts) if counts else 0,
         )
     )
+
+
+@given(grids_with_target())
+def test_distance_bins_hold_the_cells_that_reach_the_target(grid):
+    distances = np.array(oracle.distances(grid.walls.tolist(), grid.target), np.int32)
+    assert_bins_hold(distance_bins(distances), distances[distances > 0].tolist())
 
 
 def test_a_path_from_left_to_right_does_not_span():
