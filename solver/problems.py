@@ -20,6 +20,7 @@ class Problem:
     name: str
     number: str  # the judge's
     min_side: int  # the judge's
+    seconds: int  # that the judge allows
     wall_symbol: str
     open_symbol: str
     target_symbol: str | None
@@ -100,6 +101,7 @@ BREAK = Problem(
     name="break",
     number="16946",
     min_side=1,
+    seconds=2,
     wall_symbol="1",
     open_symbol="0",
     target_symbol=None,
@@ -115,6 +117,7 @@ DISTANCE = Problem(
     name="distance",
     number="14940",
     min_side=2,
+    seconds=1,
     wall_symbol="0",
     open_symbol="1",
     target_symbol="2",

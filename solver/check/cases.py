@@ -11,9 +11,7 @@ from solver.explore.generators import Recipe, generate
 from solver.grid import Cell, Grid, Mask
 from solver.groups import first_cell_of_largest, label_groups
 from solver.messages import Message
-from solver.problems import BREAK, DISTANCE, JUDGE_MAX_SIDE, Problem
-
-JUDGE_SECONDS = {BREAK.name: 2, DISTANCE.name: 1}
+from solver.problems import JUDGE_MAX_SIDE, Problem
 
 _FULL = JUDGE_MAX_SIDE
 _ROUNDS = 8

@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     if args.input == args.output == "-":
         raise MapError(Message("check.both_stdin"))
     reading = source.load_map(args.input, args)
-    text = decode_output(source.read_bytes(args.output))
+    text = decode_output(source.read_bytes(args.output, args.lang))
     report = check_output(text, solve_grid(reading.grid, reading.problem))
     if args.json:
         terminal.emit(json.dumps(_summary(report)).encode() + b"\n")

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import zip_longest
 
 from solver.check import stress
-from solver.check.cases import JUDGE_SECONDS, Case, full_cases
+from solver.check.cases import Case, full_cases
 from solver.check.failure import Failure, Kind
 from solver.check.findings import excerpt
 from solver.check.printout import decode_output, split_lines
@@ -87,7 +87,7 @@ def _run_with_progress(search: stress.Search, lang: str) -> bool:
 def _pass_lines(search: stress.Search, lang: str) -> Iterator[str]:
     name, seconds = max(search.passed.items(), key=lambda item: item[1])
     yield say(lang, "stress.passed", count=len(search.passed), name=name, seconds=seconds)
-    if seconds > (limit := JUDGE_SECONDS[search.problem.name]):
+    if seconds > (limit := search.problem.seconds):
         yield say(lang, "stress.over_judge", limit=limit)
     if missed := [
         case.name for case in full_cases(search.problem) if case.name not in search.passed

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from functools import cache
 
+from solver.check.cells import NOT_PRINTED
 from solver.explore.generators import KINDS
 from solver.grid import MAX_SIDE, SIDES
 from solver.lesson.chapters import CHAPTERS
@@ -11,7 +12,6 @@ from solver.lesson.trace import Event, State
 from solver.messages import LANGUAGES, catalogue
 from solver.page.frame import pack_frame
 from solver.page.plane import FIRST_HEAT, NO_COLOUR
-from solver.page.session import NOT_PRINTED
 from solver.problems import PROBLEMS, Problem
 from solver.render.palette import DARK, GROUP_COLOURS, LIGHT, heat_colours
 from solver.resources import ASSETS

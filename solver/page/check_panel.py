@@ -13,7 +13,6 @@ from solver.messages import Message
 from solver.page import check_report
 from solver.page.session import Marks, Origin, Session
 from solver.problems import Solution
-from solver.resources import ASSETS
 
 _STATE = "check:submission"
 _BOX_STYLE = "<style>.st-key-check-inputs textarea { font-family: monospace }</style>"
@@ -118,9 +117,7 @@ def _inputs(session: Session, submission: _Submission) -> None:
         st.button(session.say("check.page.clear"), key="check-clear", on_click=submission.clear)
     upload = session.say("check.page.upload")
     st.file_uploader(upload, key=submission.uploader, on_change=submission.take_uploaded)
-    script = (ASSETS / "long-paste.js").read_text(encoding="utf-8")
     st.html(_BOX_STYLE)
-    st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
 
 
 def _result(session: Session, submission: _Submission) -> None:

@@ -4,14 +4,10 @@ import secrets
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import numpy as np
-
 from solver.grid import Cell, Grid, Mask, Numbers
 from solver.messages import Message, say
 from solver.problems import BREAK, Problem, Solution
 from solver.render.colouring import Colouring
-
-NOT_PRINTED = int(np.iinfo(np.int32).min)
 
 
 @dataclass(frozen=True)

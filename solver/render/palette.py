@@ -105,5 +105,10 @@ class HeatScale:
             step = next(step for step in steps if step * 4 >= self.high)
             inner = list(range(step, self.high, step))
         places = self.places(np.array(inner, np.int32))
-        clear = [tick for tick, place in zip(inner, places, strict=True) if 0.1 < place < 0.8]
-        return [self.low, *clear, self.high]
+        room = 0.04 * len(f"{self.high:,}") + 0.06  # the longest label's share of the scale
+        ticks, last = [self.low], 0.1 - room
+        for tick, place in zip(inner, places.tolist(), strict=True):
+            if last + room < place < 1 - room:
+                ticks.append(tick)
+                last = place
+        return [*ticks, self.high]

@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ("solving", "reading", "generating", "checking", "page", "classroom")
+PARTS = ("solving", "reading", "generating", "checking", "listings", "page", "classroom")
 
 if __name__ == "__main__":
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")

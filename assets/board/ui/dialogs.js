@@ -41,6 +41,7 @@ export class Dialog {
 
   close() {
     this.element.close();
+    this.element.replaceChildren();
   }
 }
 

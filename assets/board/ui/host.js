@@ -3,6 +3,8 @@
 import { copyByEvent } from "./downloads.js";
 
 const EXPORT_BUTTON = '[class*="st-key-export-"] button';
+const PASTE_PANELS = '.st-key-check-inputs, [data-testid="stSidebar"]';
+const LONGEST_TYPED = 50_000; // characters
 const CLOSE_DIALOG = '[data-testid="stDialog"] button[aria-label="Close"]';
 
 export function isDark(element) {
@@ -17,6 +19,7 @@ export function openSidebar() {
 
 export function adaptHost(app, root) {
   holdExports(app);
+  document.addEventListener("paste", uploadLongPaste);
   watchConnection(app, root.closest("[data-test-connection-state]"));
   // Streamlit's copy buttons need this, and a classroom's plain HTTP lacks it.
   if (!navigator.clipboard) Object.defineProperty(navigator, "clipboard", { value: { writeText } });
@@ -35,6 +38,19 @@ function watchConnection(app, page) {
   });
   observer.observe(document.body, { childList: true });
   observer.observe(page, { attributeFilter: ["data-test-connection-state"] });
+}
+
+/** A text box takes many seconds to lay out megabytes, so they go to the uploader beside it. */
+function uploadLongPaste(event) {
+  const panel = event.target.closest?.("textarea")?.closest(PASTE_PANELS);
+  const uploader = panel?.querySelector("input[type=file]");
+  const text = uploader ? event.clipboardData.getData("text/plain") : "";
+  if (text.length <= LONGEST_TYPED) return;
+  event.preventDefault();
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([text], "pasted.txt", { type: "text/plain" }));
+  uploader.files = transfer.files;
+  uploader.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 async function writeText(text) {
