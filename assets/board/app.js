@@ -17,6 +17,7 @@ import { keep, recall } from "./sync/storage.js";
 
 const HELD_WHOLE_UP_TO = 128 * 128; // cells whose numbers all come with every answer
 const WINDOW_MARGIN = 24;
+const EVERY_FIELD = ["labels", "sizes", "values", "printed", "theirs"];
 
 export class App {
   mode = "solve";
@@ -24,7 +25,7 @@ export class App {
   projecting = false;
   hovered = null;
   pinned = null;
-  panes = []; // each has `wanted()`, the region whose numbers it shows, and `redraw(region)`
+  panes = []; // each has `wanted()`, the window of numbers that it shows, and `redraw(region)`
   commandsObeyed = 0;
   #lit = {};
 
@@ -80,17 +81,20 @@ export class App {
     if (!this.isSmall) return answer.lit;
     if (this.#lit.window !== answer.windows[0] || !sameCell(this.#lit.cell, focus)) {
       const [window] = answer.windows;
-      this.#lit = { window, cell: focus, bits: LIGHTS[answer.problem](window, focus) };
+      const bits = LIGHTS[answer.problem](window, focus);
+      this.#lit = answer.light(focus, bits);
+      this.#lit.window = window;
     }
     return this.#lit;
   }
 
   get #explains() {
-    return !this.tools.active && (this.mode !== "learn" || this.lesson.revealed);
+    return !this.tools.dragging && (this.mode !== "learn" || this.lesson.revealed);
   }
 
   hover(cell) {
     if (sameCell(cell, this.hovered)) return;
+    if (!cell && !this.pinned) this.answer.lit = null;
     this.hovered = cell;
     this.changed();
   }
@@ -146,29 +150,33 @@ export class App {
   needs() {
     const { editor, answer, focus } = this;
     const lesson = this.lesson.wanted();
-    if (this.isSmall) return { windows: [whole(editor)], focus: null, lesson, missing: !!lesson };
-    const shown = [...this.panes.map((pane) => pane.wanted()), focus && around(focus, 1, editor)]
-      .filter(Boolean)
-      .map((region) => overlap(region, whole(editor)))
-      .filter(({ top, left, bottom, right }) => top < bottom && left < right);
-    const explained = this.#explains ? focus : null;
-    const lacksNumbers = shown.some((region) => !answer.covers(region));
-    const lacksLight = explained && !sameCell(explained, answer.lit?.cell);
+    if (this.isSmall) {
+      const windows = [{ ...whole(editor), fields: EVERY_FIELD }];
+      return { windows, focus: null, lesson, missing: !!lesson, unlit: false };
+    }
+    const near = focus && { ...around(focus, 1, editor), fields: EVERY_FIELD };
+    const shown = [...this.panes.map((pane) => pane.wanted()), near].filter(Boolean);
+    // An edit's answer comes first. The light on its cell follows once the hand is still.
+    const explained = this.#explains && this.exchange.isCalm ? focus : null;
+    const widen = (window) =>
+      overlap(grown(window, window === near ? 0 : WINDOW_MARGIN), whole(editor));
     return {
-      windows: shown.map((region) => overlap(grown(region, WINDOW_MARGIN), whole(editor))),
+      windows: shown.map((window) => ({ ...window, ...widen(window) })),
       focus: explained,
       lesson,
-      missing: !!lesson || (!answer.refusal && (lacksNumbers || !!lacksLight)),
+      missing: !!lesson || (!answer.refusal && shown.some((window) => !answer.covers(window))),
+      unlit: !answer.refusal && !!explained && !answer.lights(explained),
     };
   }
 
   answered(request, content) {
     const { editor } = this;
-    this.answer.update(request, content);
+    const recoloured = this.answer.update(request, content);
+    if (recoloured) this.#redraw(recoloured);
     if (request.lesson) this.lesson.load(request.lesson, content.revision, content.lesson);
     if (content.revision === editor.revision && content.target && !editor.target) {
       editor.adoptTarget(content.target);
-      this.autosave.saveInTab(editor.snapshot);
+      this.autosave.save(editor.snapshot, !editor.edited);
       this.navigation.follow();
       const values = { cell: place(content.target) };
       this.notices.show("target", "board.target_placed", { values, fleeting: true });
@@ -190,7 +198,7 @@ export class App {
   #edited(region) {
     const { editor } = this;
     this.view.setMap(editor.rows, editor.cols);
-    if (region) for (const pane of this.panes) pane.redraw(region);
+    if (region) this.#redraw(region);
     this.lesson.follow();
     this.exchange.stir();
     // Not at once: the rest of this edit, or of this event's edits, belongs in the same request.
@@ -198,12 +206,16 @@ export class App {
     this.changed();
   }
 
+  #redraw(region) {
+    for (const pane of this.panes) pane.redraw?.(region);
+  }
+
   #replacing() {
     this.autosave.startAnother();
     this.navigation.forgetTaken();
     this.notices.dismiss("caption", "target");
     if (!this.navigation.opening) this.notices.dismiss("link", "address");
-    this.pinned = null;
+    this.pinned = this.answer.lit = null;
     this.lesson.rewind();
   }
 

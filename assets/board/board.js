@@ -40,7 +40,12 @@ export function createBoard(settings) {
   listenToShortcuts(app, root, dialog);
   // Most controls only change the state, and leave it to this to show it.
   for (const type of ["click", "input", "change"]) root.addEventListener(type, changed);
-  addEventListener("pagehide", () => app.tools.release());
+  const leave = () => {
+    app.tools.release();
+    app.autosave.flush();
+  };
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", leave);
 
   const version = () => `${app.editor.revision} ${app.lesson.key}`;
   const isWaiting = () => app.navigation.opening || app.exchange.isAsking;
@@ -65,7 +70,7 @@ export function createBoard(settings) {
     app.exchange.pump();
     if (commandsSeen !== app.commandsObeyed) {
       commandsSeen = app.commandsObeyed;
-      root.querySelector(".wb-picture").scrollIntoView({ block: "nearest" });
+      root.querySelector(".wb-pane-map").scrollIntoView({ block: "nearest" });
     }
     if (app.isAnswered && !isWaiting() && !app.needs().missing) settledAt = version();
     set(root, {

@@ -9,6 +9,7 @@ import streamlit as st
 from solver.messages import LANGUAGES
 from solver.page.bundle import BOARD, bundle_frame
 from solver.page.exchange import Exchange
+from solver.page.housekeeping import look_after_this_tab
 from solver.page.request import Request
 from solver.page.session import Session
 
@@ -26,6 +27,7 @@ class _Tab:
 
 def open_session() -> Session:
     """This tab's session, brought up to the board's latest request. Starts every full run."""
+    look_after_this_tab()
     tab = _tab()
     if request := _request():
         tab.exchange.receive(request)

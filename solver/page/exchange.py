@@ -17,6 +17,7 @@ from solver.page.request import MapState, Request
 from solver.page.session import Marks, Origin, Session
 from solver.problems import Solution, find_problem, solve_grid, with_target
 from solver.render.colouring import colour_groups
+from solver.render.palette import HeatScale
 
 
 class Exchange:
@@ -79,8 +80,9 @@ class Exchange:
             session.solution, self._plane, self._refusal = None, None, error
         else:
             session.solution, self._refusal = solution, None
-            self._plane = paint_plane(solution, colouring)
-            self._summary = summarise(solution, colouring)
+            scale = HeatScale.of(solution)
+            self._plane = paint_plane(solution, colouring, scale)
+            self._summary = summarise(solution, colouring, scale)
         session.grid, session.problem, session.colouring = grid, problem, colouring
         session.origin = Origin(state["origin"]["name"], state["origin"]["address"])
         self.revision = state["revision"]

@@ -1,5 +1,6 @@
 """What the board shows of a solution: a byte of colour for every cell, and numbers for a few."""
 
+from collections.abc import Callable
 from typing import TypeAlias, TypedDict
 
 import numpy as np
@@ -23,12 +24,13 @@ class Window(TypedDict):
     left: int
     bottom: int
     right: int
+    fields: list[str]
 
 
-def paint_plane(solution: Solution, colouring: Colouring) -> Plane:
+def paint_plane(solution: Solution, colouring: Colouring, scale: HeatScale) -> Plane:
     colours = colouring.colours.copy()
     colours[0] = NO_COLOUR
-    scale, heated = HeatScale.of(solution), solution.problem.heated(solution)
+    heated = solution.problem.heated(solution)
     plane = np.empty_like(heated, np.uint8)
     height = max(1, _BAND_CELLS // solution.grid.cols)
     for top in range(0, len(plane), height):
@@ -49,10 +51,9 @@ def plane_update(plane: Plane, held: Plane | None) -> dict[str, object]:
     return {"codes": plane}
 
 
-def summarise(solution: Solution, colouring: Colouring) -> dict[str, object]:
+def summarise(solution: Solution, colouring: Colouring, scale: HeatScale) -> dict[str, object]:
     grid, groups, values = solution.grid, solution.groups, solution.values
-    scale, best = HeatScale.of(solution), grid.cell_at(values.argmax())
-    ticks = scale.ticks()
+    best, ticks = grid.cell_at(values.argmax()), scale.ticks()
     return {
         "groups": len(groups.sizes) - 1,
         "largest": groups.sizes.max(),
@@ -68,12 +69,11 @@ def summarise(solution: Solution, colouring: Colouring) -> dict[str, object]:
 
 def read_window(solution: Solution, marks: Marks | None, window: Window) -> dict[str, object]:
     part = np.s_[window["top"] : window["bottom"], window["left"] : window["right"]]
-    labels, values = solution.groups.labels[part], solution.values[part]
-    return {
-        **window,
-        "labels": labels,
-        "sizes": solution.groups.sizes.take(labels),
-        "values": values,
-        "printed": solution.problem.printed(values),
-        "theirs": marks and marks.theirs[part],
+    readers: dict[str, Callable[[], object]] = {
+        "labels": lambda: solution.groups.labels[part],
+        "sizes": lambda: solution.groups.sizes.take(solution.groups.labels[part]),
+        "values": lambda: solution.values[part],
+        "printed": lambda: solution.problem.printed(solution.values[part]),
+        "theirs": lambda: marks and marks.theirs[part],
     }
+    return {**window, **{field: readers[field]() for field in window["fields"]}}

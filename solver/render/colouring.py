@@ -56,11 +56,13 @@ def _fresh(labels: Labels) -> Colours:
 def _inherit(groups: Groups, previous: Colouring) -> tuple[Colours, Labels]:
     """The colours, and the groups that have no claim to theirs: new ones, and those split off."""
     labels, old_labels = groups.labels.ravel(), previous.groups.labels.ravel()
-    parent = np.zeros(len(groups.sizes), np.int32)
-    parent[labels] = old_labels  # any one cell names the parent of a group that no edit touched
 
-    # Groups merge and split only beside a changed cell. A merged one follows its largest part.
+    # Groups merge and split only beside a changed cell. The others keep their order.
     fringe = _fringe(groups.labels, previous.groups.labels)
+    parent = np.zeros(len(groups.sizes), np.int32)
+    parent[_all_but(labels[fringe], groups)] = _all_but(old_labels[fringe], previous.groups)
+
+    # A merged group follows its largest part.
     fringe = fringe[labels[fringe] > 0]
     fringe = fringe[np.argsort(previous.groups.sizes[old_labels[fringe]], kind="stable")]
     parent[labels[fringe]] = old_labels[fringe]
@@ -87,6 +89,12 @@ def _separate_largest(colours: Colours, groups: Groups, free: Labels) -> None:
     for label in largest[is_free]:
         colours[label] = next(c for c in _turn(int(colours[label])) if c not in used)
         used.add(int(colours[label]))
+
+
+def _all_but(labels: Labels, groups: Groups) -> Labels:
+    is_kept = np.ones(len(groups.sizes), np.bool_)
+    is_kept[0] = is_kept[labels] = False
+    return np.flatnonzero(is_kept)
 
 
 def _fringe(labels: Numbers, old_labels: Numbers) -> NDArray[np.intp]:

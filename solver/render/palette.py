@@ -63,6 +63,12 @@ def heat_colours() -> tuple[str, ...]:
     return tuple(colors.to_hex(shade) for shade in shades)
 
 
+def _least_above_zero(values: Numbers) -> int:
+    if (values == 1).any():  # as nearly every large map has
+        return 1
+    return int((values - 1).view(np.uint32).min()) + 1  # unsigned, 0 - 1 is the greatest of all
+
+
 @dataclass(frozen=True)
 class HeatScale:
     """From a value to its place, 0 to 1, among the heat colours."""
@@ -75,17 +81,17 @@ class HeatScale:
     def of(cls, solution: Solution) -> "HeatScale":
         values, logarithmic = solution.values, solution.problem.log_scale
         high = int(values.max())
-        # The least value above 0: as an unsigned number, 0 - 1 is the greatest of all.
-        low = int((values - 1).view(np.uint32).min()) + 1 if logarithmic and high else logarithmic
-        return cls(int(low), max(low + 1, high), logarithmic)
+        low = _least_above_zero(values) if logarithmic and high else int(logarithmic)
+        return cls(low, max(low + 1, high), logarithmic)
 
     def places(self, values: Numbers) -> NDArray[np.float32]:
-        places = np.maximum(values, self.low, dtype=np.float32)
+        places = values.astype(np.float32)
+        np.clip(places, self.low, self.high, out=places)
         if self.logarithmic:
             places /= np.float32(self.low)
             np.log(places, out=places)
         places /= np.float32(np.log(self.high / self.low) if self.logarithmic else self.high)
-        return np.minimum(places, 1, out=places)  # rounding may pass 1
+        return places
 
     def levels(self, values: Numbers) -> NDArray[np.uint8]:
         """Indices into `heat_colours`."""

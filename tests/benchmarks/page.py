@@ -20,7 +20,7 @@ REPEATS = 15
 STOPWATCH = """([type, done]) => {
     const find = (name) => document.querySelector(`[data-testid=${name}]`);
     const holds = new Function("find", `return ${done}`);
-    window.measured = new Promise((resolve) => addEventListener(type, (event) => {
+    window.measured = new Promise((resolve, reject) => addEventListener(type, (event) => {
         // A message is handled once the frame's drawing is done, whoever asked for it first.
         const afterFrame = new MessageChannel();
         const look = () => requestAnimationFrame(() => afterFrame.port2.postMessage(0));
@@ -28,6 +28,7 @@ STOPWATCH = """([type, done]) => {
         afterFrame.port1.onmessage = () => {
             frames++;
             if (holds(find)) resolve([performance.now() - event.timeStamp, frames]);
+            else if (performance.now() - event.timeStamp > 30000) reject(new Error(done));
             else look();
         };
         look();
@@ -66,16 +67,17 @@ def clicks(tab, done=SETTLED, repeats=REPEATS):
 def strokes(tab):
     """Until the canvas itself differs. The server hears nothing meanwhile."""
     tab.page.evaluate("WebSocket.prototype.send = () => {}")
-    tab.board.get_by_label("Size").select_option("17")
-    pixels = "find('map-canvas').getContext('2d').getImageData(...window.spot, 1, 1).data.join()"
-    for turn in range(REPEATS):
-        x, y = tab.point(300, 50 + 60 * turn)
-        box = tab.canvas.bounding_box()
+    tab.board.get_by_label("Size").select_option("65")
+    pixel = "find('map-canvas').getContext('2d').getImageData(...window.spot, 1, 1).data.join()"
+    box = tab.canvas.bounding_box()
+    for turn in range(REPEATS - 2):
+        x, y = tab.point(300, 50 + 70 * turn)
         tab.page.mouse.move(x, y)
-        tab.page.evaluate("spot => window.spot = spot", [x - box["x"], y - box["y"]])
-        flat = f"['39,45,61,255', '241,243,247,255'].includes({pixels})"
-        tab.page.mouse.move(x, y + 1)
-        yield measure(tab.page, "pointerdown", flat, tab.page.mouse.down)
+        tab.page.evaluate("spot => window.spot = spot", [x - box["x"], y - box["y"] + 8])
+        tab.page.wait_for_timeout(100)
+        before = tab.page.evaluate(f"(find => {pixel})(() => document.querySelector('.wb-canvas'))")
+        is_painted = f"{pixel} !== '{before}'"
+        yield measure(tab.page, "pointerdown", is_painted, tab.page.mouse.down)
         tab.page.mouse.up()
 
 

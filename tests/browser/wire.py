@@ -27,6 +27,7 @@ def request_for(walls, number, **changes):
     """What the board sends for its revision `number`, having had the one before answered."""
     rows, cols = walls.shape
     side = 128 if walls.size <= 128 * 128 else 80
+    window = {"top": 0, "left": 0, "bottom": min(rows, side), "right": min(cols, side)}
     return {
         "id": number,
         "lang": "en",
@@ -46,7 +47,7 @@ def request_for(walls, number, **changes):
         },
         "plane": number - 1,
         "marks": None,
-        "windows": [{"top": 0, "left": 0, "bottom": min(rows, side), "right": min(cols, side)}],
+        "windows": [{**window, "fields": ["labels", "sizes", "values", "printed", "theirs"]}],
         "focus": None,
         "lesson": None,
         "ask": None,

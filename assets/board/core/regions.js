@@ -24,6 +24,10 @@ export const between = (a, b) => ({
   right: Math.max(a[1], b[1]) + 1,
 });
 
+/** The whole rows from one index in reading order to another. */
+export const rowsBetween = (first, last, cols) =>
+  between([Math.floor(first / cols), 0], [Math.floor(last / cols), cols - 1]);
+
 export const contains = (region, [row, col]) =>
   row >= region.top && row < region.bottom && col >= region.left && col < region.right;
 

@@ -1,6 +1,6 @@
 // What pressing, dragging and releasing do with each tool, whatever the device.
 
-import { between } from "./regions.js";
+import { between, sameCell } from "./regions.js";
 import { flood, line } from "./shapes.js";
 
 export const BRUSH_SIZES = [1, 2, 3, 5, 9, 17, 33, 65];
@@ -17,6 +17,10 @@ export class Tools {
 
   get active() {
     return this.#stroke !== null;
+  }
+
+  get dragging() {
+    return this.active && !sameCell(this.#stroke.start, this.#stroke.last);
   }
 
   /** A line or a box is only drawn on release, so by keyboard it takes two presses. */

@@ -41,7 +41,7 @@ export function groupsLook(app) {
   const { answer, editor, problem, settings, theme } = app;
   const [shared, lit] = [sharedLook(app), litGroups(app)];
   // Only a wall fades the other groups, as an open cell's own is plain to see. Spots fade them all.
-  const fading = !!lit && !problem.target && editor.isWall(app.lit.cell);
+  const fading = !!lit && !problem.target && app.lit.isWall;
   const showsSpots = !!shared.spots;
   const heatedColour = problem.target ? answer.summary?.targetColour : null;
   return {
@@ -76,7 +76,6 @@ function sharedLook(app) {
     walls: editor.walls,
     codes: fits ? answer.plane : null,
     noColour: app.settings.palette.noColour,
-    version: answer.planeVersion,
     numbered: fits,
     spots: isClose ? null : (path ?? wrong),
     spotColour: pixel(theme.wrong),
@@ -90,8 +89,7 @@ function sharedLook(app) {
   };
 }
 
-const leadsToTarget = ({ problem, answer, lit }) =>
-  !!problem.target && answer.at("values", lit.cell) >= 0;
+const leadsToTarget = ({ problem, lit }) => !!problem.target && lit.value >= 0;
 
 export const litGroups = (app) => (app.lit && !leadsToTarget(app) ? app.lit.bits : null);
 

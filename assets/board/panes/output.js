@@ -21,6 +21,7 @@ const TRACKING = 0.15; // digits' widths between unseparated cells
 const TYPE_SIZES = [13, 30];
 const SQUEEZED = 10; // the smallest type worth using to fit a whole map
 const MARGIN = 6; // cells drawn beyond the view
+const FIELDS = ["printed"];
 const HIDDEN = "·";
 
 export class Output {
@@ -72,13 +73,9 @@ export class Output {
 
   wanted() {
     if (!this.#size[0]) return null;
-    return grown(
-      this.#heading ? this.#regionAt(this.#scrollFor(this.#heading)) : this.visible,
-      MARGIN,
-    );
+    const region = this.#heading ? this.#regionAt(this.#scrollFor(this.#heading)) : this.visible;
+    return { ...overlap(grown(region, MARGIN), whole(this.app.editor)), fields: FIELDS };
   }
-
-  redraw() {}
 
   update() {
     const { answer, editor } = this.app;
@@ -121,14 +118,14 @@ export class Output {
 
   /** Keep up with the other panes' view, and with the highlighted cell. */
   #follow() {
-    const { answer, editor, view, lesson } = this.app;
+    const { answer, view, lesson } = this.app;
     const cell = lesson.cell ?? this.app.focus;
     if (view.key !== this.#followed.view) this.#heading = view.zoom > 1 ? view.centre : [0, 0];
     if (cell && !sameCell(cell, this.#followed.cell) && !contains(grown(this.visible, -1), cell)) {
       this.#heading = [cell[0] + 0.5, cell[1] + 0.5];
     }
     this.#followed = { view: view.key, cell };
-    if (!this.#heading || !answer.covers(overlap(this.wanted(), whole(editor)))) return;
+    if (!this.#heading || !answer.covers(this.wanted())) return;
     const [top, left] = this.#scrollFor(this.#heading);
     this.element.scrollTo(left, top);
     this.#scroll = [this.element.scrollTop, this.element.scrollLeft];
@@ -163,7 +160,8 @@ export class Output {
     const isWhole = isSmall && !lesson.sceneKey;
     const region = isWhole ? whole(editor) : inView;
     const moved = !this.#drawn.inView || !covers(this.#drawn.inView, this.visible);
-    if ((key === this.#drawn.key && !moved) || !answer.covers(region)) return;
+    if ((key === this.#drawn.key && !moved) || !answer.covers({ ...region, fields: FIELDS }))
+      return;
     if (key !== this.#drawn.key || !isWhole) {
       this.#text.replaceChildren(...this.#spell(region));
       this.#place(this.#text, region);

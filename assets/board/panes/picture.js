@@ -41,7 +41,9 @@ export class Picture {
 
   wanted() {
     const { view } = this.app;
-    return this.size.width && view.scale >= NUMBERED_FROM ? view.visible : null;
+    const isNumbered = this.size.width && view.scale >= NUMBERED_FROM;
+    // The two pictures show the same cells, so the first asks for both.
+    return this.paints && isNumbered ? { ...view.visible, fields: ["labels", "values"] } : null;
   }
 
   redraw(region) {

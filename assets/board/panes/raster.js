@@ -2,7 +2,7 @@
 // thin walls fade evenly and do not flicker.
 
 import { bitAt, forEachSet } from "../core/bits.js";
-import { clamp, covers, grown, overlap, union, whole } from "../core/regions.js";
+import { clamp, covers, grown, overlap, rowsBetween, union, whole } from "../core/regions.js";
 
 const OPAQUE = 0xff000000;
 const LARGEST_BLOCK = 40; // so that a weighted row of one fits 16 bits
@@ -20,21 +20,23 @@ export class Raster {
   #region = null;
   #block = 0;
   #painted = [];
+  #lit = null;
   #stale = null;
 
-  /** These cells' walls have changed. */
+  /** These cells' walls or codes have changed in place. */
   invalidate(region) {
     this.#stale = this.#stale ? union(this.#stale, region) : region;
   }
 
   draw(context, view, look, density) {
     const block = clamp(Math.round(1 / (view.scale * density)), 1, LARGEST_BLOCK);
-    const sources = [look.walls, look.codes, look.version, look.table, look.lit, look.spots];
+    const sources = [look.walls, look.codes, look.version, look.table, look.spots];
     const moved = block !== this.#block || !covers(this.#region, view.visible);
     if (moved || look.walls !== this.#painted[0]) this.#frame(view, block);
     if (moved || sources.some((source, i) => source !== this.#painted[i])) {
       this.#stale = this.#region;
     }
+    if ((look.lit ?? null) !== this.#lit) this.#relight(look.lit ?? null, view);
     if (this.#stale) this.#paint(look, view, overlap(this.#stale, this.#region));
     this.#painted = sources;
     this.#stale = null;
@@ -49,6 +51,17 @@ export class Raster {
     context.imageSmoothingEnabled = side * density < 2;
     context.drawImage(this.#canvas, view.x(left), view.y(top), width * side, height * side);
     context.restore();
+  }
+
+  /** From one wall to the next, little or nothing of what is lit changes. */
+  #relight(lit, view) {
+    const before = this.#lit;
+    this.#lit = lit;
+    if (lit?.length !== before?.length) return this.invalidate(whole(view));
+    let [first, last] = [0, lit.length - 1];
+    while (first <= last && lit[first] === before[first]) first++;
+    while (last > first && lit[last] === before[last]) last--;
+    if (first <= last) this.invalidate(rowsBetween(first * 8, last * 8 + 7, view.cols));
   }
 
   #frame(view, block) {
@@ -114,10 +127,15 @@ export class Raster {
 }
 
 function shadeRun(look, start, output) {
-  const { table, codes, walls } = look;
-  if (codes && !look.lit) {
-    for (let i = 0; i < output.length; i++) {
-      output[i] = table[codes[start + i] | (walls[start + i] << 8)];
+  const { table, codes, walls, lit } = look;
+  // The two common cases are `shadeOf` spelled out, for speed.
+  if (codes && !lit) {
+    for (let i = 0, at = start; i < output.length; i++, at++) {
+      output[i] = table[codes[at] | (walls[at] << 8)];
+    }
+  } else if (codes) {
+    for (let i = 0, at = start; i < output.length; i++, at++) {
+      output[i] = table[codes[at] | (walls[at] << 8) | (((lit[at >> 3] >> (at & 7)) & 1) << 9)];
     }
   } else {
     for (let i = 0; i < output.length; i++) output[i] = table[shadeOf(look, start + i)];

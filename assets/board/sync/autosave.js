@@ -1,10 +1,11 @@
-// The autosave. A tab's own map is in sessionStorage, written before an edit returns. A copy goes
-// to IndexedDB under an id that no other tab writes, for new tabs and the list of recent maps.
+// The autosave. A tab's own map is in sessionStorage, which can be written as the page unloads. A
+// copy goes to IndexedDB under an id that no other tab writes, for new tabs and for recent maps.
 
 import { readRecord, writeRecord } from "./record.js";
 import { forget, keep, recall, withMaps } from "./storage.js";
 
 const KEPT = 20;
+const SAVE_AFTER = 50; // milliseconds
 
 // Not crypto.randomUUID, which plain HTTP lacks.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -14,6 +15,7 @@ export class Autosave {
   visiting = false;
   #id = newId();
   #written = false;
+  #waiting = null;
 
   constructor(settings, onFailure) {
     this.settings = settings;
@@ -41,20 +43,25 @@ export class Autosave {
 
   /** The next save leaves the last one alone. */
   startAnother() {
+    this.flush();
     this.#id = newId();
     this.#written = false;
   }
 
-  saveInTab(snapshot) {
+  /** Saves in a moment, so that the request for the edit's answer leaves first. */
+  save(snapshot, visiting = this.visiting) {
+    if (!this.#waiting) setTimeout(() => this.flush(), SAVE_AFTER);
+    this.#waiting = { snapshot, visiting: visiting && (this.#waiting?.visiting ?? true) };
+  }
+
+  async flush() {
+    if (!this.#waiting) return;
+    const { snapshot, visiting } = this.#waiting;
+    this.#waiting = null;
     const record = writeRecord(this.#id, snapshot);
     const keptInTab = keep("sessionStorage", "map", record);
     if (!keptInTab) forget("sessionStorage", "map"); // or an older map would win at a reload
-    return { record, keptInTab };
-  }
-
-  async save(snapshot) {
-    const { record, keptInTab } = this.saveInTab(snapshot);
-    if (this.visiting) return;
+    if (visiting) return;
     try {
       await withMaps("readwrite", (maps) => maps.put(record));
       if (!this.#written) {

@@ -3,12 +3,14 @@
 import { toBase64 } from "../core/bits.js";
 
 const RESEND_AFTER = 1000; // milliseconds
-const AT_REST_AFTER = 300;
+const CALM_AFTER = 200;
+const AT_REST_AFTER = 900;
 export const GONE_AFTER = 3500;
 
 export class Exchange {
   send = null;
   stale = false; // Streamlit's own parts of the page lag behind the board
+  isCalm = true; // nothing was edited a moment ago
   #sentAt = 0;
   #count = 0;
   #inFlight = null;
@@ -60,7 +62,11 @@ export class Exchange {
 
   /** Something was edited: the panels can wait until that stops. */
   stir() {
-    this.#atRest = false;
+    this.#atRest = this.isCalm = false;
+    this.#after("calm", CALM_AFTER, () => {
+      this.isCalm = true;
+      this.pump();
+    });
     this.#after("rest", AT_REST_AFTER, () => {
       this.#atRest = true;
       this.pump();
@@ -76,7 +82,7 @@ export class Exchange {
     const refresh = this.#atRest && this.stale;
     const mapIsNew = editor.revision !== answer.revision || this.#marks !== answer.marks;
     const isNews = editor.rows && (mapIsNew || JSON.stringify(setting) !== this.#lastSent);
-    if (!(isNews || needs.missing || refresh || this.#asks.length)) return;
+    if (!(isNews || needs.missing || needs.unlit || refresh || this.#asks.length)) return;
     this.#lastSent = editor.rows ? JSON.stringify(setting) : "";
     this.#inFlight = {
       id: ++this.#count,
@@ -100,10 +106,10 @@ export class Exchange {
     if (frame.id === request?.id) {
       clearTimeout(this.#timers.resend);
       this.#known = frame.answer?.revision ?? null;
-      if (frame.needsWalls) this.#lastSent = "";
       if (frame.answer) this.board.answered(request, frame.answer);
       if (frame.reply) this.#settle(frame.reply);
     }
+    if (frame.needsWalls) [this.#known, this.#lastSent] = [null, ""]; // a new server
     this.stale = frame.stale;
     this.#marks = frame.marks;
     const fresh = frame.commands.filter((command) => !this.#done.includes(command.id));
