@@ -1,6 +1,7 @@
 """From a file's bytes to its text."""
 
 import codecs
+import re
 
 from solver.errors import MapError
 from solver.formats.limits import check_bytes
@@ -14,6 +15,9 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_WIDE = ("utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_SAMPLED_BYTES = 16_400  # past the first line end of the widest map
+_PLAIN = re.compile(r"[\t-~\u2500-\u25ff]")  # ASCII, and the blocks that maps are drawn with
 
 
 def decode_text(data: bytes) -> str:
@@ -50,10 +54,13 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return (encoding,)
-    # With no mark, UTF-16 still shows: every second byte of a digit or a space is zero.
-    even, odd = data[0:4096:2], data[1:4096:2]
-    if odd.count(0) > len(odd) / 2 > even.count(0):
-        return ("utf-16-le",)
-    if even.count(0) > len(even) / 2 > odd.count(0):
-        return ("utf-16-be",)
-    return "utf-8", "cp949", "cp1252"
+    start = data[:_SAMPLED_BYTES]
+    if 0 not in start:
+        return "utf-8", "cp949", "cp1252"
+    # With no mark, a wide encoding still shows in the zeros beside each digit, space or line end.
+    return tuple(encoding for encoding in _WIDE if _is_mostly_plain(start, encoding))
+
+
+def _is_mostly_plain(start: bytes, encoding: str) -> bool:
+    text = start.decode(encoding, errors="ignore")
+    return "\0" not in text and len(_PLAIN.findall(text)) > len(text) / 2

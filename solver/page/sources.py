@@ -1,6 +1,7 @@
 """The sidebar's ready-made maps: examples, generators and a blank one."""
 
 import secrets
+from collections.abc import Callable
 
 import numpy as np
 import streamlit as st
@@ -82,17 +83,34 @@ def _generator(session: Session) -> None:
     )
     kind = KINDS[name]
     _size(session, "recipe")
-    density, seed = session.say("board.density"), session.say("board.seed")
-    st.slider(
-        density, 0.0, 1.0, step=0.01, key="recipe-density", disabled=kind.density is None,
-        format="percent", on_change=generate,
-    )  # fmt: skip
+    _density(session, generate, disabled=kind.density is None)
+    seed = session.say("board.seed")
     st.number_input(seed, 0, MAX_SEED, key="recipe-seed", disabled=not kind.seeded)
     with st.container(horizontal=True, gap="xsmall"):
         label = session.say("page.generate_now")
         st.button(label, key="generate", type="primary", on_click=generate, width="stretch")
         label = session.say("board.new_seed")
         st.button(label, key="roll", on_click=roll, disabled=not kind.seeded, width="stretch")
+
+
+def _density(session: Session, generate: Callable[[], None], disabled: bool) -> None:
+    """A slider that only a hand moves: to show another value, a new one takes its place.
+
+    Streamlit takes a late copy of an old value for a change, which would replace the map.
+    """
+    state = st.session_state
+    if state.get(state.get("density-slider", "")) != state["recipe-density"]:
+        state["density-slider"] = f"density-{secrets.token_hex(4)}"
+    key = state["density-slider"]
+
+    def moved() -> None:
+        state["recipe-density"] = state[key]
+        generate()
+
+    st.slider(
+        session.say("board.density"), 0.0, 1.0, state["recipe-density"], step=0.01, key=key,
+        disabled=disabled, format="percent", on_change=moved,
+    )  # fmt: skip
 
 
 def _blank(session: Session) -> None:

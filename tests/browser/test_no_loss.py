@@ -67,6 +67,7 @@ def test_two_tabs_keep_their_own_maps_and_a_new_one_copies_the_latest(new_tab):
 def test_edits_outlive_the_server(new_tab):
     with Server() as server:
         tab = new_tab(BLANK, url=server.url)
+        tab.upload(text_of("000/000/000"))  # the new server will not have this file
         tab.click(0, 0)
         tab.settled()
         server.kill()
@@ -77,6 +78,10 @@ def test_edits_outlive_the_server(new_tab):
         assert tab.saved_map() == text_of("110/000/001")
         server.start()
         assert tab.settled().text("judge-output") == "770\n000\n007\n"
+        tab.page.locator(".st-key-downloads-tables summary").click()
+        labels = tab.page.locator(".st-key-export-labels-csv button:visible")
+        assert tab.download(labels)[1] == b"0,0,1\n1,1,1\n1,1,0\n"
+        assert tab.saved_map() == text_of("110/000/001")  # no control has acted by itself
         assert tab.upload(text_of("01")).text("judge-output") == "02\n"
         assert "Traceback" not in server.log
 

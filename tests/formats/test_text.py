@@ -26,7 +26,7 @@ NOISE = {
     "Korean title": lambda text: "[백준] 예제 입력 1\n" + text,
     "remark": lambda text: text.rstrip() + "\n\nCopied from the course page.\n",
 }
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le"]
 
 
 def keys(reading):
@@ -45,6 +45,13 @@ def test_every_spelling_of_every_shape(spelling, shape):
         if spelling in BODIES:
             text = size_line(rows) + BODIES[spelling](rows)
             assert read_map(text).grid.walls.tolist() == walls.tolist()
+
+
+@pytest.mark.parametrize("encoding", [*ENCODINGS, "utf-32-be"])
+@pytest.mark.parametrize("rows", [["█.", "██"], ["██.█"], ["█" * 4096, "." * 4096]])
+def test_a_wide_encoding_is_found_however_few_of_its_bytes_are_zero(encoding, rows):
+    walls = read_map("\n".join(rows).encode(encoding)).grid.walls
+    assert walls.tolist() == [[symbol == "█" for symbol in row] for row in rows]
 
 
 @settings(max_examples=1200)
