@@ -99,13 +99,14 @@ def _density(session: Session, generate: Callable[[], None], disabled: bool) -> 
     Streamlit takes a late copy of an old value for a change, which would replace the map.
     """
     state = st.session_state
-    if state.get(state.get("density-slider", "")) != state["recipe-density"]:
-        state["density-slider"] = f"density-{secrets.token_hex(4)}"
-    key = state["density-slider"]
+    key = state.get("density-slider")
+    if key is None or state.get(key) != state["recipe-density"]:
+        key = state["density-slider"] = f"density-{secrets.token_hex(4)}"
 
     def moved() -> None:
-        state["recipe-density"] = state[key]
-        generate()
+        if key == state["density-slider"]:
+            state["recipe-density"] = state[key]
+            generate()
 
     st.slider(
         session.say("board.density"), 0.0, 1.0, state["recipe-density"], step=0.01, key=key,

@@ -26,11 +26,12 @@ _LONGEST_KEPT_PASTE = 20_000  # the browser sends the box's text again with ever
 # Streamlit words its uploaders in English alone, so the first rules draw ours in their place.
 _STYLE = """<style>
 [data-testid=stFileUploaderDropzone] > span button p,
-[data-testid=stFileUploaderDropzoneInstructions] span {{ font-size: 0 !important; }}
+[data-testid=stFileUploaderDropzoneInstructions] span {{
+  font-size: 0 !important; visibility: hidden; }}
 [data-testid=stFileUploaderDropzone] > span button p::after {{
-  content: "{browse}"; font-size: 0.875rem; }}
+  content: "{browse}"; font-size: 0.875rem; visibility: visible; }}
 [data-testid=stFileUploaderDropzoneInstructions] span::after {{
-  content: "{drop}"; font-size: 0.8rem; }}
+  content: "{drop}"; font-size: 0.8rem; visibility: visible; }}
 .st-key-upload-text textarea {{ font-family: ui-monospace, Consolas, monospace; white-space: pre; }}
 .st-key-upload-report {{ background: {paper}; }}
 .upload-previews {{ display: grid; grid-template-columns: 1fr 1fr; gap: 0.5rem; }}

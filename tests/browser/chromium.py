@@ -18,6 +18,10 @@ QUIET = (
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--disable-gpu",
+    # Each new profile would start these beside the page, at a quarter of the cost of a test.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,HttpsUpgrades,Translate,MediaRouter,OptimizationHints",
 )
 
 

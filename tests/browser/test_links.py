@@ -93,3 +93,22 @@ def test_the_density_slider_is_live_and_a_drag_or_a_new_seed_is_one_undo(new_tab
     assert tab.saved_map() == text_of("random", 30, 30, 0.5, seed)
     tab.press("Undo")
     assert tab.saved_map() == text_of("random", 30, 30, 0.5, 2)
+
+
+def test_the_sidebars_generator_follows_the_map_and_the_language(new_tab):
+    tab = new_tab("?kind=caves&rows=10&cols=10&density=0.3&seed=4")
+    generator = tab.page.locator(".st-key-generator")
+    generator.locator("summary").click()
+    expect(generator).to_contain_text("30%")
+    generator.get_by_role("slider").focus()
+    for density in (0.31, 0.32):
+        tab.changes(lambda: tab.page.keyboard.press("ArrowRight"))
+        tab.page.wait_for_timeout(1200)  # the sidebar is drawn again, and must keep the focus
+        assert f"density={density}&" in tab.page.url
+    assert tab.saved_map() == text_of("caves", 10, 10, 0.32, 4)
+    tab.press("Undo")
+    expect(generator).to_contain_text("31%")
+    tab.press("한국어")
+    expect(generator.get_by_role("combobox")).to_have_value("동굴")
+    tab.changes(tab.page.locator(".st-key-generate button").click)
+    assert tab.download("맵 다운로드")[1].decode() == text_of("caves", 10, 10, 0.31, 4)

@@ -1,0 +1,71 @@
+"""The ways to serve the page that the README and docs/hosting.md give."""
+
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import psutil
+from playwright.sync_api import expect
+
+from tests.browser.conftest import CLASSROOM_HOST
+from tests.browser.relay import relay_to
+from tests.browser.server import Server
+from tests.support import ROOT
+
+
+def use(tab):
+    """Uploads, painting and the server's own downloads each take another route."""
+    tab.upload("2 3\n010\n010\n")
+    tab.changes(lambda: tab.click(0, 0))
+    assert tab.saved_output() == "230\n040\n"
+    tab.page.locator(".st-key-downloads-pictures summary").click()
+    figure = tab.page.locator(".st-key-export-figure-pdf button:visible")
+    assert tab.download(figure)[1].startswith(b"%PDF")
+
+
+def addresses(server, status):
+    connections = psutil.Process(server.process.pid).net_connections()
+    return {(each.raddr or each.laddr).ip for each in connections if each.status == status}
+
+
+def test_the_wheel_serves_the_whole_page(new_tab, tmp_path):
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT], check=True)
+    site = tmp_path / "site"
+    subprocess.run([*pip, "install", "--no-deps", "-t", site, *tmp_path.glob("*.whl")], check=True)
+    assert {path.name for path in site.iterdir() if "-" not in path.name} == {"bin", "solver"}
+    # Beside its packages, `python -m` finds them before the checkout.
+    where = [sys.executable, "-c", "from solver.resources import APP; print(APP)"]
+    assert str(site) in subprocess.check_output(where, cwd=site, text=True)
+    with Server(cwd=site) as server:
+        use(new_tab(url=server.url))
+        assert addresses(server, psutil.CONN_LISTEN) == {"127.0.0.1"}
+        assert "Traceback" not in server.log
+
+
+def test_plain_streamlit_stays_on_this_computer(new_tab):
+    command = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.headless=true"]
+    with Server(command=[*command, "--server.port"]) as server:
+        tab, asked = new_tab(url=server.url), []
+        tab.page.on("request", lambda request: asked.append(request.url))
+        use(tab.open("?mode=explore"))
+        hosts = {urlsplit(url.removeprefix("blob:")).hostname for url in asked}
+        assert hosts - {None} == {"127.0.0.1"}
+        assert addresses(server, psutil.CONN_LISTEN) == {"127.0.0.1"}
+        assert addresses(server, psutil.CONN_ESTABLISHED) == {"127.0.0.1"}
+
+
+def test_plain_http_under_another_name_port_and_path(new_tab):
+    path = "class/wallbreak/"
+    with Server("--base-path", path, base_path=path) as server, relay_to(server.port) as port:
+        url = f"http://{CLASSROOM_HOST}:{port}/{path}"
+        tab = new_tab(url=url)
+        assert not tab.page.evaluate("isSecureContext")
+        use(tab)
+        tab.press("Share link")
+        field = tab.board.get_by_role("dialog").get_by_role("textbox")
+        expect(field).not_to_be_empty()
+        link = field.input_value()
+        assert link.startswith(url + "?")
+        assert new_tab(url=link).saved_map() == "2 3\n110\n010\n"
+        assert "Traceback" not in server.log
