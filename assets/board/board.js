@@ -28,11 +28,14 @@ import { listenToShortcuts } from "./ui/shortcuts.js";
 import { toolbar, zoomButtons } from "./ui/toolbar.js";
 import { wrongCellsBar } from "./ui/wrong-cells.js";
 
+const SLOW_AFTER = 350; // milliseconds without an answer, before the board looks busy
+
 export function createBoard(settings) {
   const root = el("div", { class: "wb", "data-testid": "board", "data-state": "pending" });
   let scheduled = false;
   let settledAt = null;
   let commandsSeen = 0;
+  let slowTimer = null;
 
   const app = new App(settings, changed);
   const dialog = new Dialog(app.words);
@@ -54,7 +57,22 @@ export function createBoard(settings) {
     if (!scheduled) requestAnimationFrame(draw);
     scheduled = true;
     if (settledAt !== null && (settledAt !== version() || isWaiting())) {
-      set(root, { "data-state": "pending", "data-revision": app.editor.revision });
+      showState(false);
+    }
+  }
+
+  // By a timer, because a delayed animation costs frames even while it waits.
+  function showState(isSettled) {
+    set(root, {
+      "data-state": isSettled ? "settled" : "pending",
+      "data-revision": app.editor.revision,
+    });
+    if (isSettled) {
+      clearTimeout(slowTimer);
+      slowTimer = null;
+      root.classList.remove("wb-slow");
+    } else {
+      slowTimer ??= setTimeout(() => root.classList.add("wb-slow"), SLOW_AFTER);
     }
   }
 
@@ -74,12 +92,11 @@ export function createBoard(settings) {
     }
     if (app.isAnswered && !isWaiting() && !app.needs().missing) settledAt = version();
     set(root, {
-      "data-state": settledAt === version() && !isWaiting() ? "settled" : "pending",
       "data-rows": editor.rows,
       "data-cols": editor.cols,
-      "data-revision": editor.revision,
       "data-problem": editor.problem,
     });
+    showState(settledAt === version() && !isWaiting());
   }
 
   return {

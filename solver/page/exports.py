@@ -11,6 +11,7 @@ from solver.formats.tables import write_csv, write_groups_csv
 from solver.grid import Grid
 from solver.groups import label_groups
 from solver.messages import Message
+from solver.page.drawer import drawer
 from solver.page.session import Session
 from solver.problems import Solution
 from solver.render.figure import FIGURE_FORMATS, render_figure
@@ -23,15 +24,17 @@ _VALUES = {"break": "counts", "distance": "distances"}  # what a problem's own t
 
 def draw(session: Session) -> None:
     for name, icon, draw_buttons in (
-        ("pictures", ":material/image:", _draw_pictures),
-        ("tables", ":material/table:", _draw_tables),
+        ("pictures", "image", _draw_pictures),
+        ("tables", "table", _draw_tables),
     ):
-        with (
-            st.expander(session.say(f"export.panel.{name}"), icon=icon, key=f"downloads-{name}"),
-            st.container(gap="xsmall"),
-        ):
-            if session.grid:
-                draw_buttons(session)
+        fill = partial(_fill, session, draw_buttons)
+        drawer(session.say(f"export.panel.{name}"), icon, f"downloads-{name}", fill)
+
+
+def _fill(session: Session, draw_buttons: Callable[[Session], None]) -> None:
+    if session.grid:
+        with st.container(gap="xsmall"):
+            draw_buttons(session)
 
 
 def _draw_pictures(session: Session) -> None:

@@ -10,30 +10,24 @@ from solver.explore.generators import KINDS, MAX_SEED, Recipe
 from solver.grid import MAX_SIDE, Grid
 from solver.lesson.examples import FIRST, SAMPLES, TRAPS
 from solver.page import address
+from solver.page.drawer import drawer
 from solver.page.session import Origin, Session
 
 _NEW_SEEDS = 1_000_000  # few enough to read aloud
-_DEFAULTS = {
-    "recipe-kind": "random",
-    "recipe-rows": address.DEFAULT_SIDE,
-    "recipe-cols": address.DEFAULT_SIDE,
-    "recipe-density": KINDS["random"].density,
-    "recipe-seed": 0,
-    "blank-rows": 12,
-    "blank-cols": 12,
+_BLANK_SIDE = 12
+_FIRST_RECIPE = {
+    "kind": "random",
+    "rows": address.DEFAULT_SIDE,
+    "cols": address.DEFAULT_SIDE,
+    "density": KINDS["random"].density,
+    "seed": 0,
 }
 
 
 def draw(session: Session) -> None:
-    for key, value in _DEFAULTS.items():
-        st.session_state.setdefault(key, value)
-    _follow_board(session)
-    with st.expander(session.say("page.examples"), icon=":material/school:", key="examples"):
-        _examples(session)
-    with st.expander(session.say("page.generate"), icon=":material/casino:", key="generator"):
-        _generator(session)
-    with st.expander(session.say("page.blank"), icon=":material/crop_square:", key="blank"):
-        _blank(session)
+    drawer(session.say("page.examples"), "school", "examples", lambda: _examples(session))
+    drawer(session.say("page.generate"), "casino", "generator", lambda: _generator(session))
+    drawer(session.say("page.blank"), "crop_square", "blank", lambda: _blank(session))
 
 
 def _examples(session: Session) -> None:
@@ -65,14 +59,16 @@ def _follow_board(session: Session) -> None:
 
 def _generator(session: Session) -> None:
     def generate() -> None:
-        fields = ("kind", "rows", "cols", "density", "seed")
-        recipe = Recipe(*(st.session_state[f"recipe-{name}"] for name in fields))
+        recipe = Recipe(*(st.session_state[f"recipe-{name}"] for name in _FIRST_RECIPE))
         session.offer(*address.generated(recipe))
 
     def roll() -> None:
         st.session_state["recipe-seed"] = secrets.randbelow(_NEW_SEEDS)
         generate()
 
+    for field, value in _FIRST_RECIPE.items():
+        st.session_state.setdefault(f"recipe-{field}", value)
+    _follow_board(session)
     # Streamlit knows a choice by its label, and the labels change with the language.
     st.session_state["recipe-kind"] = st.session_state["recipe-kind"]
     name = st.selectbox(
@@ -115,6 +111,8 @@ def _density(session: Session, generate: Callable[[], None], disabled: bool) -> 
 
 
 def _blank(session: Session) -> None:
+    for key in ("blank-rows", "blank-cols"):
+        st.session_state.setdefault(key, _BLANK_SIDE)
     shape = _size(session, "blank")
     if st.button(session.say("page.blank_now"), key="make-blank", width="stretch"):
         session.offer(Grid(np.zeros(shape, np.bool_)), Origin("painted"))

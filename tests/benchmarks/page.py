@@ -15,6 +15,7 @@ from tests.browser.driver import Tab
 from tests.browser.server import Server
 
 REPEATS = 15
+TURNS = 3
 
 # Starts a clock at the next event of a type, and stops it in the first frame where `done` holds.
 STOPWATCH = """([type, done]) => {
@@ -137,14 +138,18 @@ def main():
             tab.page.close()
             return samples
 
-        plain = median(list(plain_clicks(browser)))
-        rows = [["Plain page, break", plain, "1×"]]
-        for name, more in [("break", ""), ("distance", "&problem=distance")]:
-            ours = median(run(clicks, 1000, more))
-            rows.append([f"Wallbreak, {name}", ours, f"{plain / ours:.1f}×"])
-        ours = median(run(clicks, 1000, "&mode=explore"))
-        rows.append(["Wallbreak, break, in Explore mode", ours, f"{plain / ours:.1f}×"])
-        print_table("Click to settled at 1000 × 1000", ["Page", "Median ms", "Ratio"], rows)
+        # In turns, so that a slow minute of the machine falls on every page alike.
+        plain, ours = [], {"solve": [], "check": [], "explore": []}
+        for _ in range(TURNS):
+            plain += plain_clicks(browser)
+            for mode, samples in ours.items():
+                samples += run(clicks, 1000, f"&mode={mode}")
+        rows = [["Plain page", median(plain), "1×"]]
+        for mode, samples in ours.items():
+            ratio = median(plain) / median(samples)
+            rows.append([f"Wallbreak, {mode.title()} mode", median(samples), f"{ratio:.1f}×"])
+        title = "Click to settled, for break at 1000 × 1000"
+        print_table(title, ["Page", "Median ms", "Ratio"], rows)
 
         cases = [
             ("A stroke is drawn, with the server silent", strokes, 1000, ""),
@@ -154,7 +159,8 @@ def main():
             ("Newly exposed numbers appear", exposed_numbers, 1000, ""),
             ("A chapter is ready to play", chapter_starts, 100, "&mode=learn"),
             ("A chapter is ready to play", chapter_starts, 1000, "&mode=learn"),
-            ("Click to settled", lambda tab: clicks(tab, repeats=3), 4096, ""),
+            ("A click is settled, for distance", clicks, 1000, "&problem=distance"),
+            ("A click is settled, for break", lambda tab: clicks(tab, repeats=3), 4096, ""),
         ]
         rows = []
         for name, samples_of, side, more in cases:

@@ -5,7 +5,7 @@ import { readRecord, writeRecord } from "./record.js";
 import { forget, keep, recall, withMaps } from "./storage.js";
 
 const KEPT = 20;
-const SAVE_AFTER = 50; // milliseconds
+const SAVE_AFTER = 180; // milliseconds
 
 // Not crypto.randomUUID, which plain HTTP lacks.
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -48,7 +48,7 @@ export class Autosave {
     this.#written = false;
   }
 
-  /** Saves in a moment, so that the request for the edit's answer leaves first. */
+  /** Saves in a moment, so that the edit's answer is drawn first. Leaving the page saves at once. */
   save(snapshot, visiting = this.visiting) {
     if (!this.#waiting) setTimeout(() => this.flush(), SAVE_AFTER);
     this.#waiting = { snapshot, visiting: visiting && (this.#waiting?.visiting ?? true) };

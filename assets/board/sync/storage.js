@@ -38,6 +38,7 @@ export async function withMaps(mode, use) {
   });
   const transaction = (await database).transaction("maps", mode);
   const request = use(transaction.objectStore("maps"));
+  transaction.commit(); // without waiting to hear back, which a closing tab would not
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = () => reject(transaction.error);
