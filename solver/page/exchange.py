@@ -24,6 +24,7 @@ class Exchange:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.revision: int | None = None
+        self._bits = b""
         self._request_id: int | None = None
         self._answer: dict[str, object] = {}
         self._summary: dict[str, object] = {}
@@ -58,7 +59,7 @@ class Exchange:
         if state is not None:
             held = self._plane if request["plane"] == self.revision else None
             if state["revision"] != self.revision:
-                if "walls" not in state:
+                if state["since"] not in (None, self.revision):
                     return {"needsWalls": True}
                 self._solve(state)
             answer["answer"] = self._describe(request, held)
@@ -68,7 +69,10 @@ class Exchange:
 
     def _solve(self, state: MapState) -> None:
         session, target = self.session, state["target"]
-        walls = unpack_walls(base64.b64decode(state["walls"]), state["rows"], state["cols"])
+        bits, start = base64.b64decode(state["walls"]), state["offset"]
+        if state["since"] is not None:
+            bits = self._bits[:start] + bits + self._bits[start + len(bits) :]
+        walls = unpack_walls(bits, state["rows"], state["cols"])
         grid, groups = Grid(walls, (target[0], target[1]) if target else None), label_groups(walls)
         problem = find_problem(state["problem"])
         if problem.needs_target:
@@ -85,7 +89,7 @@ class Exchange:
             self._summary = summarise(solution, colouring, scale)
         session.grid, session.problem, session.colouring = grid, problem, colouring
         session.origin = Origin(state["origin"]["name"], state["origin"]["address"])
-        self.revision = state["revision"]
+        self.revision, self._bits = state["revision"], bits
 
     def _describe(self, request: Request, held: Plane | None) -> dict[str, object]:
         session = self.session

@@ -1,6 +1,6 @@
 """What the board sends. assets/board/sync/exchange.js is the writer."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, TypedDict
 
 from solver.page.plane import Window
 
@@ -9,7 +9,9 @@ class MapState(TypedDict):
     revision: int
     rows: int
     cols: int
-    walls: NotRequired[str]  # bit-packed, in base64; left out once this revision has been answered
+    walls: str  # bit-packed, in base64: all the bytes, or only a run of them that has changed
+    since: int | None  # the answered revision that such a run changes
+    offset: int  # where the run starts
     target: list[int] | None
     problem: str
     origin: dict[str, Any]

@@ -24,7 +24,7 @@ def read_frame(content):
 
 
 def request_for(walls, number, **changes):
-    """What the board sends for its revision `number`, having had the one before answered."""
+    """A request for revision `number`. It carries all the walls, which costs the server most."""
     rows, cols = walls.shape
     side = 128 if walls.size <= 128 * 128 else 80
     window = {"top": 0, "left": 0, "bottom": min(rows, side), "right": min(cols, side)}
@@ -41,6 +41,8 @@ def request_for(walls, number, **changes):
             "rows": rows,
             "cols": cols,
             "walls": base64.b64encode(pack_walls(walls)).decode(),
+            "since": None,
+            "offset": 0,
             "target": None,
             "problem": "break",
             "origin": {"name": "map", "address": {}},

@@ -27,6 +27,14 @@ export function unpack(bits, count) {
   return cells;
 }
 
+/** The start and end of the shortest run that holds every byte in which two equal lengths differ. */
+export function differingRun(one, other) {
+  let [start, end] = [0, one === other ? 0 : one.length];
+  while (start < end && one[start] === other[start]) start++;
+  while (end > start && one[end - 1] === other[end - 1]) end--;
+  return [start, end];
+}
+
 export function forEachSet(bits, visit) {
   for (let byte = 0; byte < bits.length; byte++) {
     for (let rest = bits[byte]; rest; rest &= rest - 1) {

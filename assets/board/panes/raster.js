@@ -1,7 +1,7 @@
 // The cells round the view as a bitmap. Zoomed out, a pixel is the mean of a block of cells, so
 // thin walls fade evenly and do not flicker.
 
-import { bitAt, forEachSet } from "../core/bits.js";
+import { bitAt, differingRun, forEachSet } from "../core/bits.js";
 import { clamp, covers, grown, overlap, rowsBetween, union, whole } from "../core/regions.js";
 
 const OPAQUE = 0xff000000;
@@ -58,10 +58,8 @@ export class Raster {
     const before = this.#lit;
     this.#lit = lit;
     if (lit?.length !== before?.length) return this.invalidate(whole(view));
-    let [first, last] = [0, lit.length - 1];
-    while (first <= last && lit[first] === before[first]) first++;
-    while (last > first && lit[last] === before[last]) last--;
-    if (first <= last) this.invalidate(rowsBetween(first * 8, last * 8 + 7, view.cols));
+    const [start, end] = differingRun(lit, before);
+    if (start < end) this.invalidate(rowsBetween(start * 8, end * 8 - 1, view.cols));
   }
 
   #frame(view, block) {

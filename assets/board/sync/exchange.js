@@ -1,6 +1,6 @@
 // The talk with Python: one request at a time, each carrying all that its answer depends on.
 
-import { toBase64 } from "../core/bits.js";
+import { differingRun, toBase64 } from "../core/bits.js";
 
 const RESEND_AFTER = 1000; // milliseconds
 const CALM_AFTER = 200;
@@ -16,7 +16,8 @@ export class Exchange {
   #inFlight = null;
   #asks = [];
   #done = [];
-  #known = null; // the revision whose walls Python holds
+  #known = null; // the revision that Python holds, with its bits
+  #sent = null; // the same of the request in flight
   #lastSent = "";
   #marks = null;
   #atRest = true;
@@ -105,7 +106,7 @@ export class Exchange {
     const request = this.#inFlight;
     if (frame.id === request?.id) {
       clearTimeout(this.#timers.resend);
-      this.#known = frame.answer?.revision ?? null;
+      this.#known = frame.answer ? this.#sent : null;
       if (frame.answer) this.board.answered(request, frame.answer);
       if (frame.reply) this.#settle(frame.reply);
     }
@@ -128,8 +129,21 @@ export class Exchange {
   }
 
   #describe({ revision, rows, cols, bits, target, problem, origin }) {
-    const walls = revision === this.#known ? {} : { walls: toBase64(bits) };
-    return { revision, rows, cols, target, problem, origin, ...walls };
+    const known = this.#known?.bits.length === bits.length ? this.#known : null;
+    const [offset, end] = known ? differingRun(bits, known.bits) : [0, bits.length];
+    const walls = toBase64(bits.subarray(offset, end));
+    this.#sent = { revision, bits };
+    return {
+      revision,
+      rows,
+      cols,
+      target,
+      problem,
+      origin,
+      walls,
+      offset,
+      since: known?.revision ?? null,
+    };
   }
 
   #transmit(attempt) {
