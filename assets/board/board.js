@@ -21,7 +21,7 @@ import { assemble, button, el, set, translate, when } from "./ui/dom.js";
 import { copyOutput } from "./ui/downloads.js";
 import { explanation, summary } from "./ui/explanation.js";
 import { header } from "./ui/header.js";
-import { adaptHost, isDark } from "./ui/host.js";
+import { adaptHost, isDark, sendAtOnce } from "./ui/host.js";
 import { caption, noticeList } from "./ui/notices.js";
 import { recipeBar } from "./ui/recipe.js";
 import { listenToShortcuts } from "./ui/shortcuts.js";
@@ -105,7 +105,7 @@ export function createBoard(settings) {
       const isFirst = !app.exchange.send;
       if (root.parentNode !== parent) parent.append(root);
       app.dark = isDark(parent);
-      app.exchange.send = send;
+      app.exchange.send = (request) => sendAtOnce(send, request);
       if (isFirst) {
         adaptHost(app, root);
         app.navigation.open();

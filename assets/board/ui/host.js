@@ -17,6 +17,17 @@ export function openSidebar() {
   document.querySelector('[data-testid="stExpandSidebarButton"]')?.click();
 }
 
+/** Streamlit sends state from a timer of no delay, which Chrome holds for 20 ms after a click. */
+export function sendAtOnce(send, request) {
+  const timer = window.setTimeout;
+  window.setTimeout = (action, delay) => (delay ? timer(action, delay) : queueMicrotask(action));
+  try {
+    send(request);
+  } finally {
+    window.setTimeout = timer;
+  }
+}
+
 export function adaptHost(app, root) {
   holdExports(app);
   document.addEventListener("paste", uploadLongPaste);
