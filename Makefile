@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test lint format bench browser
+.PHONY: run test lint format bench pictures browser
 
 run: .venv/installed
 	$(BIN)/wallbreak $(ARGS)
@@ -23,6 +23,10 @@ format: .venv/installed-dev
 
 bench: .venv/installed-dev browser
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+pictures: .venv/installed-dev browser
+	$(BIN)/python -m tests.browser.pictures
+	$(BIN)/wallbreak animate assets/examples/tour.txt -o docs/trick.gif
 
 browser: .venv/installed-dev
 	$(BIN)/python -m tests.browser.chromium
