@@ -26,7 +26,7 @@ bench: .venv/installed-dev browser
 
 pictures: .venv/installed-dev browser
 	$(BIN)/python -m tests.browser.pictures
-	$(BIN)/wallbreak animate assets/examples/tour.txt -o docs/trick.gif
+	$(BIN)/wallbreak animate assets/examples/break-2.txt -o docs/trick.gif
 
 browser: .venv/installed-dev
 	$(BIN)/python -m tests.browser.chromium

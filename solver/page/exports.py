@@ -11,8 +11,8 @@ from solver.formats.tables import write_csv, write_groups_csv
 from solver.grid import Grid
 from solver.groups import label_groups
 from solver.messages import Message
-from solver.page.drawer import drawer
 from solver.page.session import Session
+from solver.page.widgets import drawer
 from solver.problems import Solution
 from solver.render.figure import FIGURE_FORMATS, render_figure
 from solver.render.palette import DARK, LIGHT

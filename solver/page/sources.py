@@ -1,7 +1,6 @@
 """The sidebar's ready-made maps: examples, generators and a blank one."""
 
 import secrets
-from collections.abc import Callable
 
 import numpy as np
 import streamlit as st
@@ -10,8 +9,8 @@ from solver.explore.generators import KINDS, MAX_SEED, Recipe
 from solver.grid import MAX_SIDE, Grid
 from solver.lesson.examples import FIRST, SAMPLES, TRAPS
 from solver.page import address
-from solver.page.drawer import drawer
 from solver.page.session import Origin, Session
+from solver.page.widgets import drawer, steady
 
 _NEW_SEEDS = 1_000_000  # few enough to read aloud
 _BLANK_SIDE = 12
@@ -43,7 +42,8 @@ def _examples(session: Session) -> None:
 def _follow_board(session: Session) -> None:
     """A recipe may also come from the address, the board's own controls, or an undo."""
     recipe = session.origin.address
-    if "kind" not in recipe or recipe == st.session_state.get("recipe-followed"):
+    is_leaving = any(command.offer for command in session.commands)
+    if is_leaving or "kind" not in recipe or recipe == st.session_state.get("recipe-followed"):
         return
     st.session_state["recipe-followed"] = recipe
     for name, read in {
@@ -61,6 +61,11 @@ def _generator(session: Session) -> None:
     def generate() -> None:
         recipe = Recipe(*(st.session_state[f"recipe-{name}"] for name in _FIRST_RECIPE))
         session.offer(*address.generated(recipe))
+        st.session_state.pop("recipe-followed", None)  # so that an undo is followed back
+
+    def set_density(density: float) -> None:
+        st.session_state["recipe-density"] = density
+        generate()
 
     def roll() -> None:
         st.session_state["recipe-seed"] = secrets.randbelow(_NEW_SEEDS)
@@ -79,7 +84,16 @@ def _generator(session: Session) -> None:
     )
     kind = KINDS[name]
     _size(session, "recipe")
-    _density(session, generate, disabled=kind.density is None)
+    shown = st.session_state["recipe-density"]
+    density = steady("density", session.say("board.density"), shown, set_density)
+    st.slider(
+        min_value=0.0,
+        max_value=1.0,
+        step=0.01,
+        format="percent",
+        disabled=kind.density is None,
+        **density,
+    )
     seed = session.say("board.seed")
     st.number_input(seed, 0, MAX_SEED, key="recipe-seed", disabled=not kind.seeded)
     with st.container(horizontal=True, gap="xsmall"):
@@ -87,27 +101,6 @@ def _generator(session: Session) -> None:
         st.button(label, key="generate", type="primary", on_click=generate, width="stretch")
         label = session.say("board.new_seed")
         st.button(label, key="roll", on_click=roll, disabled=not kind.seeded, width="stretch")
-
-
-def _density(session: Session, generate: Callable[[], None], disabled: bool) -> None:
-    """A slider that only a hand moves: to show another value, a new one takes its place.
-
-    Streamlit takes a late copy of an old value for a change, which would replace the map.
-    """
-    state = st.session_state
-    key = state.get("density-slider")
-    if key is None or state.get(key) != state["recipe-density"]:
-        key = state["density-slider"] = f"density-{secrets.token_hex(4)}"
-
-    def moved() -> None:
-        if key == state["density-slider"]:
-            state["recipe-density"] = state[key]
-            generate()
-
-    st.slider(
-        session.say("board.density"), 0.0, 1.0, state["recipe-density"], step=0.01, key=key,
-        disabled=disabled, format="percent", on_change=moved,
-    )  # fmt: skip
 
 
 def _blank(session: Session) -> None:

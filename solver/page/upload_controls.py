@@ -11,6 +11,7 @@ from solver.errors import MapError, printable
 from solver.formats.choices import Choice
 from solver.grid import parse_cell
 from solver.page.session import Session
+from solver.page.widgets import steady
 from solver.problems import DISTANCE
 
 
@@ -24,15 +25,12 @@ class _Form:
         self, option: str, shown: object, meaning: Callable[[Any], object] = lambda value: value
     ) -> dict[str, Any]:
         """A widget's arguments. It shows `shown`, and a change sets the option to its `meaning`."""
-        key = f"upload-{option}"
-        st.session_state[key] = shown
 
-        def changed() -> None:
+        def moved(value: object) -> None:
             with suppress(MapError):  # the control then springs back to what is in force
-                self.choose(option, meaning(st.session_state[key]))
+                self.choose(option, meaning(value))
 
-        label = self.session.say(f"reading.page.{option}")
-        return {"label": label, "key": key, "on_change": changed}
+        return steady(f"upload-{option}", self.session.say(f"reading.page.{option}"), shown, moved)
 
 
 def draw_control(

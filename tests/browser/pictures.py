@@ -12,4 +12,5 @@ if __name__ == "__main__":
         page = chromium.launch(playwright).new_page(viewport={"width": 1440, "height": 790})
         Tab(page, server.url).open().hover(8, 8)
         page.wait_for_timeout(2000)  # for the fonts
-        page.screenshot(path=ROOT / "docs" / "page.png")
+        filled = {"x": 0, "y": 0, "width": 1440, "height": 716}
+        page.screenshot(path=ROOT / "docs" / "page.png", clip=filled)

@@ -103,8 +103,7 @@ def test_the_sidebars_generator_follows_the_map_and_the_language(new_tab):
     generator.get_by_role("slider").focus()
     for density in (0.31, 0.32):
         tab.changes(lambda: tab.page.keyboard.press("ArrowRight"))
-        tab.page.wait_for_timeout(1200)  # the sidebar is drawn again, and must keep the focus
-        assert f"density={density}&" in tab.page.url
+        tab.page.wait_for_url(f"**/*density={density}&*")
     assert tab.saved_map() == text_of("caves", 10, 10, 0.32, 4)
     tab.press("Undo")
     expect(generator).to_contain_text("31%")

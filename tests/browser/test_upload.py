@@ -14,7 +14,7 @@ def report(tab):
 
 
 def control(tab, option):
-    return tab.page.locator(f".st-key-upload-{option}")
+    return tab.page.locator(f"[class*=st-key-upload-{option}]")
 
 
 def enter(tab, option, text):
