@@ -10,6 +10,7 @@ from solver.messages import LANGUAGES
 from solver.page.bundle import BOARD, bundle_frame
 from solver.page.exchange import Exchange
 from solver.page.housekeeping import look_after_this_tab
+from solver.page.offline import forbid_address_lookups
 from solver.page.request import Request
 from solver.page.session import Session
 
@@ -27,6 +28,7 @@ class _Tab:
 
 def open_session() -> Session:
     """This tab's session, brought up to the board's latest request. Starts every full run."""
+    forbid_address_lookups()
     look_after_this_tab()
     tab = _tab()
     if request := _request():
