@@ -17,8 +17,8 @@ lint: .venv/installed-dev
 	$(BIOME) ci --config-path=.biome.json assets/board tests
 
 format: .venv/installed-dev
-	$(BIN)/ruff check --fix --quiet .
 	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix --quiet .
 	$(BIOME) check --write --config-path=.biome.json assets/board tests
 
 bench: .venv/installed-dev browser

@@ -199,6 +199,7 @@ export class App {
     const { editor } = this;
     this.view.setMap(editor.rows, editor.cols);
     if (region) this.#redraw(region);
+    if (!this.problem.target) this.notices.dismiss("target");
     this.lesson.follow();
     this.exchange.stir();
     // Not at once: the rest of this edit, or of this event's edits, belongs in the same request.

@@ -7,7 +7,7 @@ import numpy as np
 from solver.breaks import break_counts
 from solver.grid import Mask
 
-_SMALLEST_CORNER = 2
+_FEWEST_ROWS = 2
 
 
 class Work(NamedTuple):
@@ -21,9 +21,9 @@ def work_on(walls: Mask) -> Work:
     return Work(walls.size, obvious, walls.size - int(np.count_nonzero(walls)))
 
 
-def work_on_corners(walls: Mask) -> list[Work]:
-    """The work on the map's top left corner as its side doubles, up to the whole map."""
-    sides = [max(walls.shape)]
-    while sides[-1] // 2 >= _SMALLEST_CORNER:
-        sides.append(sides[-1] // 2)
-    return [work_on(walls[:side, :side]) for side in reversed(sides)]
+def work_on_top_rows(walls: Mask) -> list[Work]:
+    """The work on ever more rows of the map, up to all. Corners would cut a snake to pieces."""
+    heights = [len(walls)]
+    while heights[-1] // 2 >= _FEWEST_ROWS:
+        heights.append(heights[-1] // 2)
+    return [work_on(walls[:height]) for height in reversed(heights)]

@@ -107,7 +107,7 @@ def _inputs(session: Session, submission: _Submission) -> None:
         submission.pasted,
         key=submission.box,
         placeholder=session.say("check.page.placeholder"),
-        height=130,
+        height=112,
         on_change=submission.take_pasted,
     )
     with st.container(horizontal=True):

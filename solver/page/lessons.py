@@ -8,7 +8,7 @@ from solver.explore.generators import Recipe, generate
 from solver.grid import Cell
 from solver.lesson.chapters import CHAPTERS, trace_chapter
 from solver.lesson.examples import load_example
-from solver.lesson.savings import Work, work_on, work_on_corners
+from solver.lesson.savings import Work, work_on, work_on_top_rows
 from solver.lesson.trace import Event
 from solver.lesson.traps import find_traps
 from solver.page.request import LessonRequest
@@ -46,7 +46,7 @@ def _why_labels(solution: Solution) -> dict[str, object]:
 
 
 def _savings(solution: Solution) -> dict[str, object]:
-    return {"work": work_on_corners(solution.grid.walls), "snake": _snake_work()}
+    return {"work": work_on_top_rows(solution.grid.walls), "snake": _snake_work()}
 
 
 @cache

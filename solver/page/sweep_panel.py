@@ -10,6 +10,7 @@ from solver.page.charts import LIVE, Chart, Inks, Spec, layer, number
 from solver.page.session import Session
 
 _JOB = "sweep"
+_LAST = "sweep:last"
 _REFUSAL = "sweep:refusal"
 _FIELDS = {"size": 100, "trials": 40, "seed": 0}
 _MAX_WORK = 300_000_000  # far under the command line's, since a class shares the server
@@ -27,7 +28,9 @@ def draw(session: Session, current: Measures | None) -> None:
     _form(session)
     with st.container(key="sweep-progress"):
         jobs.show(session, _JOB, session.say("explore.sweep.progress"))
-    if finished := jobs.result(_JOB):
+    # The last sweep stays until another has finished.
+    if finished := jobs.result(_JOB) or st.session_state.get(_LAST):
+        st.session_state[_LAST] = finished
         plan, points = finished
         _results(session, plan, points, current)
 

@@ -156,3 +156,20 @@ def test_reduced_motion_plays_in_few_pictures(new_tab, motion, is_calm):
         return [...steps].slice(1).map((step, i) => step - [...steps][i]);
     }""")
     assert (min(jumps) >= 49) == is_calm
+
+
+def test_a_teacher_at_a_small_laptop_with_a_clicker(new_tab):
+    tab = new_tab(
+        "?example=tour&mode=learn&chapter=4&step=13", viewport={"width": 1366, "height": 650}
+    )
+    keys, player = tab.page.keyboard, tab.page.get_by_test_id("player")
+    expect(player).to_be_in_viewport(ratio=1)
+    expect(tab.board).to_contain_text("Wall (1, 1) counts itself")
+    player.get_by_label("Speed").focus()
+    keys.press("PageDown")
+    expect(player).to_have_attribute("data-step", "14")
+    tab.press("Predict")
+    tab.click(1, 1)
+    expect(tab.page.get_by_test_id("guess")).to_be_focused()
+    keys.type("9\n")
+    expect(tab.page.get_by_test_id("guess-result")).to_contain_text("Right")

@@ -147,3 +147,15 @@ def test_a_map_of_walls_alone_says_why_it_has_no_distances(new_tab):
     assert "Every cell is a wall" in tab.text("explanation")
     tab.click(1, 1)
     assert tab.settled().text("judge-output") == "0 0\n0 0\n"
+
+
+def test_the_tap_that_closes_a_phones_sidebar_does_not_paint(new_tab):
+    size = {"width": 390, "height": 800}
+    tab = new_tab("?kind=random&rows=9&cols=9&density=0", has_touch=True, viewport=size)
+    edge, sidebar = tab.point(4, 8), tab.page.get_by_test_id("stSidebar")
+    tab.button("Open a map").tap()
+    expect(sidebar).to_be_in_viewport(ratio=1)
+    tab.page.touchscreen.tap(*edge)
+    expect(sidebar).not_to_be_in_viewport()
+    assert "1" not in picture_of(tab)
+    tab.changes(lambda: tab.page.touchscreen.tap(*edge))

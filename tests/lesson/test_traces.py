@@ -8,7 +8,7 @@ from hypothesis import given
 
 from solver.grid import Grid
 from solver.lesson import chapters, strides
-from solver.lesson.savings import work_on, work_on_corners
+from solver.lesson.savings import work_on, work_on_top_rows
 from solver.lesson.trace import Event
 from solver.problems import solve_grid, with_target
 from tests import oracle
@@ -118,4 +118,4 @@ def test_the_work_of_both_ways():
     assert work_on(SAMPLE.walls) == (20, 47, 9)
     assert traced(2, SAMPLE)[1][-1].visits == 47
     assert traced(3, SAMPLE)[1][-1].visits == 9
-    assert work_on_corners(SAMPLE.walls) == [(4, 6, 2), (20, 47, 9)]
+    assert work_on_top_rows(SAMPLE.walls) == [(10, 22, 4), (20, 47, 9)]

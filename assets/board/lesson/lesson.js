@@ -16,6 +16,7 @@ export class Lesson {
   playing = false;
   chosenSpeed = null;
   tooLarge = null;
+  picks = 0; // cells chosen by a click or by Enter
   #wall = null; // the one that chapter 1 breaks
   #trace = null;
   #loaded = {};
@@ -65,6 +66,11 @@ export class Lesson {
   get cell() {
     const index = this.predicting ? -1 : (this.state?.cell ?? -1);
     return index < 0 ? null : cellAt(index, this.app.editor.cols);
+  }
+
+  /** The cell to keep in view in the output, which a wall's flood leaves alone. */
+  get outputCell() {
+    return this.chapter <= 2 && ["take", "push"].includes(this.state?.event) ? null : this.cell;
   }
 
   get sceneKey() {
@@ -153,6 +159,7 @@ export class Lesson {
   }
 
   pick(cell) {
+    this.picks++;
     const isChoosing = this.isOpen && this.chapter === 1 && !this.predicting;
     if (isChoosing && cell && this.app.editor.isWall(cell) && !sameCell(cell, this.#wall)) {
       this.open(1, 1, cell);

@@ -18,6 +18,7 @@ export function predictionForm(app) {
   const reveal = button("lesson.predict.reveal", null, () => lesson.reveal());
   let judged = {};
   let asked = null;
+  let picks = 0;
 
   async function judge() {
     const { question } = lesson;
@@ -73,7 +74,8 @@ export function predictionForm(app) {
       for (const control of [guess, check, reveal])
         set(control, { disabled: !app.focus || !!answer.refusal });
       if (asked !== lesson.question) guess.value = "";
-      asked = lesson.question;
+      if (picks !== lesson.picks) guess.focus();
+      [asked, picks] = [lesson.question, lesson.picks];
       form.update();
     },
   };

@@ -6,6 +6,7 @@ import { el, follower, svg } from "../ui/dom.js";
 
 const BOX = { width: 560, height: 290, left: 58, right: 14, top: 10, bottom: 42 };
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const JUDGE_ALLOWS = Math.log10(2e8); // two seconds, by the rule of thumb
 const WAYS = { obvious: 1, labelled: 2 }; // their places in Python's `Work`, after the cells
 
 export function savingsPane(app) {
@@ -31,7 +32,7 @@ function totals(words, [, obvious, labelled]) {
     { class: "wb-totals" },
     tally("obvious", grouped(obvious)),
     tally("labelled", grouped(labelled)),
-    labelled > 0 && tally("ratio", `${times}×`),
+    ratio > 0 && labelled > 0 && tally("ratio", words.say("lesson.6.times", { times })),
   );
 }
 
@@ -79,6 +80,8 @@ function plot(words, { work, snake }) {
     ...rules,
     label(words.say("lesson.6.across"), { x: x(across / 2), y: height - 5 }),
     label(words.say("lesson.6.up"), { transform: `translate(13 ${y(up / 2)}) rotate(-90)` }),
+    svg("path", { class: "wb-allowed", d: `M${x(0)} ${y(JUDGE_ALLOWS)}H${x(across)}` }),
+    svg("text", { x: x(0) + 6, y: y(JUDGE_ALLOWS) - 6 }, words.say("lesson.6.allowed")),
     ...curves(snake, "snake"),
     ...curves(work, "own"),
   );

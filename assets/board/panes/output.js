@@ -119,7 +119,7 @@ export class Output {
   /** Keep up with the other panes' view, and with the highlighted cell. */
   #follow() {
     const { answer, view, lesson } = this.app;
-    const cell = lesson.cell ?? this.app.focus;
+    const cell = lesson.outputCell ?? this.app.focus;
     if (view.key !== this.#followed.view) this.#heading = view.zoom > 1 ? view.centre : [0, 0];
     if (cell && !sameCell(cell, this.#followed.cell) && !contains(grown(this.visible, -1), cell)) {
       this.#heading = [cell[0] + 0.5, cell[1] + 0.5];
@@ -149,7 +149,7 @@ export class Output {
     const cell = offset.map((at, axis) => Math.floor(at / this.#pitch[axis]));
     const onMap = this.app.editor.has(cell) ? cell : null;
     tell(onMap);
-    this.#followed.cell = this.app.lesson.cell ?? this.app.focus;
+    this.#followed.cell = this.app.lesson.outputCell ?? this.app.focus;
   }
 
   #write() {

@@ -1,6 +1,7 @@
 // The top of the board: the problem, the mode, the language, and the two main downloads.
 
 import { MODES } from "../sync/navigation.js";
+import { keep, recall } from "../sync/storage.js";
 import { assemble, button, byName, choice, el, follower, iconButton, tracking } from "./dom.js";
 import { downloadMap, downloadOutput } from "./downloads.js";
 import { openSidebar } from "./host.js";
@@ -21,6 +22,7 @@ export function header(app, dialog) {
       settings.words[lang]["board.language_name"],
     ),
   );
+  if (recall("sessionStorage", "projecting")) project(app, true);
   const projector = iconButton("board.projector", "projector", () => project(app, !app.projecting));
   const statement = follower(
     el("p", { class: "wb-statement" }),
@@ -59,6 +61,7 @@ export function header(app, dialog) {
 
 export function project(app, projecting) {
   app.projecting = projecting;
+  keep("sessionStorage", "projecting", projecting); // a lesson plan goes from link to link
   document.documentElement.classList.toggle("wb-projecting", projecting);
   app.changed();
 }

@@ -30,10 +30,21 @@ export function sendAtOnce(send, request) {
 
 export function adaptHost(app, root) {
   holdExports(app);
+  ignoreTapsBesideSidebar(root);
   document.addEventListener("paste", uploadLongPaste);
   watchConnection(app, root.closest("[data-test-connection-state]"));
   // Streamlit's copy buttons need this, and a classroom's plain HTTP lacks it.
   if (!navigator.clipboard) Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+}
+
+/** On a phone the sidebar lies over the board, and the tap that closes it must not paint. */
+function ignoreTapsBesideSidebar(root) {
+  const ignore = (event) => {
+    const sidebar = document.querySelector('[data-testid="stSidebar"][aria-expanded="true"]');
+    const covered = sidebar?.getBoundingClientRect().right > root.getBoundingClientRect().left;
+    if (covered) event.stopPropagation();
+  };
+  root.addEventListener("pointerdown", ignore, { capture: true });
 }
 
 /** Streamlit's "Connection error" would cover a board that still works, so a notice replaces it. */

@@ -34,7 +34,7 @@ export function caption({ editor, words }) {
     () =>
       words.has(`example.${example()}.shows`)
         ? [
-            el("b", {}, words.say(`example.${example()}`)),
+            el("b", {}, `${words.say(`example.${example()}`)}.`),
             ` ${words.say(`example.${example()}.shows`)}`,
           ]
         : [],

@@ -4,7 +4,9 @@ import { showKeys } from "./dialogs.js";
 import { project } from "./header.js";
 import { TOOL_KEYS, ZOOM_STEP } from "./toolbar.js";
 
-const TYPING = "input:not([type=range]), textarea, select, [contenteditable], dialog";
+// The player's lists are left out: a clicker must go on working after one of them was used.
+const TYPING =
+  "input:not([type=range]), textarea, select:not(.wb-player *), [contenteditable], dialog";
 
 export function listenToShortcuts(app, root, dialog) {
   document.addEventListener(
@@ -64,8 +66,8 @@ function playing(lesson, { code, shiftKey, target }) {
     Home: () => lesson.seek(0),
     End: () => lesson.seek(Infinity),
   };
-  // Arrows and Space belong to a picture, a slider or a scrolling pane that has the focus.
-  const isFree = !target.matches("canvas, input, [role=region]");
+  // Arrows and Space belong to a picture, a control or a scrolling pane that has the focus.
+  const isFree = !target.matches("canvas, input, select, [role=region]");
   if (isFree) Object.assign(keys, { ArrowRight: step(1), ArrowLeft: step(-1) });
   if (isFree && !target.matches("button")) keys.Space = keys.KeyP;
   return keys[code];

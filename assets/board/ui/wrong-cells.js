@@ -41,13 +41,18 @@ export function wrongCellsBar(app) {
     ),
   );
   let shown = null;
+  let judged = null;
   return {
     element: bar.element,
     update() {
       // A new verdict opens on its first wrong cell.
       if (wrong().length && answer.marks !== shown) {
         shown = answer.marks;
+        judged = editor.revision;
         go(wrong()[0]);
+      } else if (!answer.marks && judged === editor.revision) {
+        judged = null; // a later output of the same map has no wrong cell
+        app.pin(null);
       }
       bar.update();
     },
