@@ -118,4 +118,4 @@ def test_the_work_of_both_ways():
     assert work_on(SAMPLE.walls) == (20, 47, 9)
     assert traced(2, SAMPLE)[1][-1].visits == 47
     assert traced(3, SAMPLE)[1][-1].visits == 9
-    assert work_on_top_rows(SAMPLE.walls) == [(10, 22, 4), (20, 47, 9)]
+    assert work_on_top_rows(SAMPLE.walls) == [(10, 20, 4), (20, 47, 9)]

@@ -40,7 +40,7 @@ export function adaptHost(app, root) {
 /** On a phone the sidebar lies over the board, and the tap that closes it must not paint. */
 function ignoreTapsBesideSidebar(root) {
   const ignore = (event) => {
-    const sidebar = document.querySelector('[data-testid="stSidebar"][aria-expanded="true"]');
+    const sidebar = document.querySelector('[data-testid="stSidebar"][data-collapsed="false"]');
     const covered = sidebar?.getBoundingClientRect().right > root.getBoundingClientRect().left;
     if (covered) event.stopPropagation();
   };
