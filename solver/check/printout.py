@@ -111,7 +111,8 @@ class _Finder:
         for index in filled:
             text = self.texts[index]
             values = self.read(text, self.cols) if len(text) >= self.cols else np.empty(0)
-            if len(values) == self.cols and (values != NOT_PRINTED).any():
+            has_digit = (values != NOT_PRINTED).any() or not text.strip(": ")  # a colon is '0' + 10
+            if len(values) == self.cols and has_digit:
                 rows.add(index)
         return sorted(rows)
 

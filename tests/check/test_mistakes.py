@@ -2,7 +2,7 @@ from itertools import product
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 from solver.check.cases import for_problem
 from solver.check.mistakes import MISTAKES, hidden_mistakes, revealing_map
@@ -12,7 +12,7 @@ from solver.formats.reader import read_map
 from solver.grid import Grid
 from solver.problems import PROBLEMS, solve_grid
 from tests.check.students import KNOWN, KNOWN_PAIRS, SOLVERS
-from tests.support import DATA, grids_with_target
+from tests.support import DATA, drawn, grids_with_target
 
 EVERY_MISTAKE = [(PROBLEMS[name], each) for name in MISTAKES for each in MISTAKES[name]]
 
@@ -30,6 +30,7 @@ def named(report):
 @pytest.mark.parametrize("name", KNOWN)
 @settings(max_examples=40)
 @given(grid=grids_with_target())
+@example(grid=drawn("0/1/0/0/0/0/0/0/0/0", target=(0, 0)))  # a whole row may be one colon
 def test_a_program_is_accepted_or_has_its_mistake_named(name, grid):
     hidden = [each.id for each in hidden_mistakes(solve_grid(grid, PROBLEMS[name]))]
     accepted = set()

@@ -1,7 +1,7 @@
 """Text in every spelling, with every kind of noise, and what is refused."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from solver.errors import MapError
@@ -253,5 +253,6 @@ def test_a_lost_or_mistyped_cell_is_never_read_past(walls, data):
     row = data.draw(st.sampled_from(rows))
     row[data.draw(st.integers(0, len(row) - 1))] = data.draw(st.sampled_from(["", "O", "x", "7"]))
     size = data.draw(st.sampled_from(["", size_line(rows)]))
+    assume(size or rows[0] != ["", "0", "1"])  # which is just how pandas heads a table
     with pytest.raises(MapError):
         read_map(size + "".join(separator.join(row) + "\n" for row in rows))
