@@ -253,6 +253,8 @@ def test_a_lost_or_mistyped_cell_is_never_read_past(walls, data):
     row = data.draw(st.sampled_from(rows))
     row[data.draw(st.integers(0, len(row) - 1))] = data.draw(st.sampled_from(["", "O", "x", "7"]))
     size = data.draw(st.sampled_from(["", size_line(rows)]))
-    assume(size or rows[0] != ["", "0", "1"])  # which is just how pandas heads a table
+    # 0 1 above two rows that start with 0 and 1 is just how pandas prints a table.
+    like_pandas = "".join(rows[0]) == "01" and [row[0] for row in rows[1:]] == ["0", "1"]
+    assume(size or not separator or not like_pandas)
     with pytest.raises(MapError):
         read_map(size + "".join(separator.join(row) + "\n" for row in rows))
