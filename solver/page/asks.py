@@ -6,11 +6,9 @@ from typing import Any, TypeAlias
 from solver.errors import MapError
 from solver.formats.judge import write_output
 from solver.formats.link import pack_walls, write_link
-from solver.messages import Message
 from solver.page import lessons
 from solver.page.address import open_address
 from solver.page.session import Offer, Session
-from solver.problems import Solution
 
 Ask: TypeAlias = dict[str, Any]
 
@@ -35,29 +33,23 @@ def describe_offer(session: Session, offer: Offer) -> dict[str, object]:
     }
 
 
-def _solution(session: Session) -> Solution:
-    if session.solution is None:
-        raise MapError(Message("problem.no_open_cell"))
-    return session.solution
-
-
 def _map(session: Session, ask: Ask) -> object:
     return describe_offer(session, open_address(ask["address"]))
 
 
 def _output(session: Session, _ask: Ask) -> object:
-    return write_output(_solution(session).values, session.problem)
+    return write_output(session.solved().values, session.problem)
 
 
 def _link(session: Session, ask: Ask) -> object:
     recipe = {name: value for name, value in session.origin.address.items() if name != "map"}
-    grid = session.grid or _solution(session).grid
+    grid = session.grid or session.solved().grid
     return write_link(grid, session.problem, session.mode, recipe=recipe, position=ask["position"])
 
 
 def _mistakes(session: Session, ask: Ask) -> object:
     row, col = ask["cell"]
-    return lessons.mistakes_behind(_solution(session), (row, col), ask["guess"], session.lang)
+    return lessons.mistakes_behind(session.solved(), (row, col), ask["guess"], session.lang)
 
 
 _REPLIES: dict[str, Callable[[Session, Ask], object]] = {

@@ -82,7 +82,7 @@ def _subject(exchange: Exchange) -> Hashable:
         session.chapter,
         session.file_name("", ""),
         session.solution is None,
-        any(command.offer for command in session.commands),
+        session.is_offering,
         tuple(session.origin.address.items()),
         exchange.revision if session.mode in _MODES_THAT_FOLLOW_THE_MAP else None,
     )

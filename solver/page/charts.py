@@ -48,8 +48,6 @@ def tiles(key: str, min_width: int) -> DeltaGenerator:
     st.html(
         f"""<style>
         .st-key-{key} {{ display: grid; grid-template-columns: {columns}; align-items: stretch }}
-        /* Or Korean breaks in the middle of a word. */
-        .st-key-{key} p {{ word-break: keep-all }}
         /* Streamlit's table would hold the live rows alone, under our field names. */
         .st-key-{key} button[aria-label^="Show data"] {{ display: none }}
         </style>"""

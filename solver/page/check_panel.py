@@ -25,10 +25,6 @@ class _Judged:
     marks: Marks | None
     origin: Origin
 
-    def is_about(self, solution: Solution) -> bool:
-        mine = self.report.solution
-        return mine.problem is solution.problem and mine.grid == solution.grid
-
 
 @dataclass
 class _Submission:
@@ -129,7 +125,7 @@ def _result(session: Session, submission: _Submission) -> None:
     elif judged is None or session.solution is None:
         with st.container(border=True):
             _heading(session, "start", "about")
-    elif judged.is_about(session.solution):
+    elif session.holds(judged.report.solution):
         check_report.draw(session, judged.report, judged.hidden)
     else:
         _changed(session, submission, judged)

@@ -15,7 +15,7 @@ from solver.page.frame import pack_frame
 from solver.page.plane import Plane, paint_plane, plane_update, read_window, summarise
 from solver.page.request import MapState, Request
 from solver.page.session import Marks, Origin, Session
-from solver.problems import Solution, find_problem, solve_grid, with_target
+from solver.problems import find_problem, solve_grid, with_target
 from solver.render.colouring import colour_groups
 from solver.render.palette import HeatScale
 
@@ -115,15 +115,9 @@ class Exchange:
 
     def _current_marks(self) -> tuple[Marks | None, str | None]:
         """The marks and a name for them, while they are of the map on the board."""
-        marks, solution = self.session.marks, self.session.solution
-        if self.session.mode != "check" or not marks or not _same(marks.solution, solution):
+        marks = self.session.marks
+        if self.session.mode != "check" or not marks or not self.session.holds(marks.solution):
             return None, None
         if marks is not self._marks[0]:
             self._marks = marks, secrets.token_hex(6)
         return self._marks
-
-
-def _same(one: Solution, other: Solution | None) -> bool:
-    return one is other or (
-        other is not None and one.problem is other.problem and one.grid == other.grid
-    )

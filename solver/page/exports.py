@@ -13,7 +13,6 @@ from solver.groups import label_groups
 from solver.messages import Message
 from solver.page.session import Session
 from solver.page.widgets import drawer
-from solver.problems import Solution
 from solver.render.figure import FIGURE_FORMATS, render_figure
 from solver.render.palette import DARK, LIGHT
 from solver.render.worksheet import check_worksheet_size, render_worksheet
@@ -49,7 +48,7 @@ def _draw_pictures(session: Session) -> None:
         session,
         "worksheet",
         "pdf",
-        lambda: render_worksheet(_solution(session), session.lang),
+        lambda: render_worksheet(session.solved(), session.lang),
         disabled=obstacle is not None,
     )
     if obstacle:
@@ -58,7 +57,7 @@ def _draw_pictures(session: Session) -> None:
 
 def _draw_tables(session: Session) -> None:
     values, unsolved = _VALUES[session.problem.name], session.solution is None
-    _offer(session, values, "csv", lambda: write_csv(_solution(session).values), unsolved)
+    _offer(session, values, "csv", lambda: write_csv(session.solved().values), unsolved)
     _offer(session, "labels", "csv", lambda: write_csv(label_groups(_grid(session).walls).labels))
     _offer(session, "groups", "csv", lambda: write_groups_csv(label_groups(_grid(session).walls)))
 
@@ -85,22 +84,15 @@ def _offer(
 
 def _figure(session: Session, file_format: str) -> bytes:
     theme = DARK if session.dark else LIGHT
-    return render_figure(_solution(session), file_format, session.lang, session.colouring, theme)
+    return render_figure(session.solved(), file_format, session.lang, session.colouring, theme)
 
 
 def _worksheet_obstacle(session: Session) -> Message | None:
     try:
-        check_worksheet_size(_solution(session).grid)
+        check_worksheet_size(session.solved().grid)
     except MapError as error:
         return error.message
     return None
-
-
-def _solution(session: Session) -> Solution:
-    solution = session.solution
-    if solution is None:
-        raise MapError(Message("problem.no_open_cell"))
-    return solution
 
 
 def _grid(session: Session) -> Grid:

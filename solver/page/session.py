@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from solver.errors import MapError
 from solver.grid import Cell, Grid, Mask, Numbers
 from solver.messages import Message, say
 from solver.problems import BREAK, Problem, Solution
@@ -62,6 +63,23 @@ class Session:
         self.marks: Marks | None = None
         self.commands: list[Command] = []
         self.has_news = False  # for the board, since it was last drawn
+
+    @property
+    def is_offering(self) -> bool:
+        """Whether a map is on its way to the board."""
+        return any(command.offer for command in self.commands)
+
+    def solved(self) -> Solution:
+        if self.solution is None:
+            raise MapError(Message("problem.no_open_cell"))
+        return self.solution
+
+    def holds(self, solution: Solution) -> bool:
+        """Whether the board has that solution's map and problem."""
+        mine = self.solution
+        return mine is solution or (
+            mine is not None and mine.problem is solution.problem and mine.grid == solution.grid
+        )
 
     def say(self, key: str, /, **values: object) -> str:
         return say(self.lang, key, **values)

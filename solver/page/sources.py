@@ -42,8 +42,8 @@ def _examples(session: Session) -> None:
 def _follow_board(session: Session) -> None:
     """A recipe may also come from the address, the board's own controls, or an undo."""
     recipe = session.origin.address
-    is_leaving = any(command.offer for command in session.commands)
-    if is_leaving or "kind" not in recipe or recipe == st.session_state.get("recipe-followed"):
+    is_followed = recipe == st.session_state.get("recipe-followed")
+    if session.is_offering or "kind" not in recipe or is_followed:
         return
     st.session_state["recipe-followed"] = recipe
     for name, read in {

@@ -81,6 +81,12 @@ class Tab:
             (self.button(button) if isinstance(button, str) else button).click()
         return saved.value.suggested_filename, Path(saved.value.path()).read_bytes()
 
+    def unfold_exports(self, name):
+        self.page.locator(f".st-key-downloads-{name} summary").click()
+
+    def export_button(self, name):
+        return self.page.locator(f".st-key-export-{name} button:visible")
+
     def saved_map(self):
         return self.download("Download map")[1].decode()
 

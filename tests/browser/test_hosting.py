@@ -18,8 +18,8 @@ def use(tab):
     tab.upload("2 3\n010\n010\n")
     tab.changes(lambda: tab.click(0, 0))
     assert tab.saved_output() == "230\n040\n"
-    tab.page.locator(".st-key-downloads-pictures summary").click()
-    figure = tab.page.locator(".st-key-export-figure-pdf button:visible")
+    tab.unfold_exports("pictures")
+    figure = tab.export_button("figure-pdf")
     assert tab.download(figure)[1].startswith(b"%PDF")
 
 

@@ -78,8 +78,8 @@ def test_edits_outlive_the_server(new_tab):
         assert tab.saved_map() == text_of("110/000/001")
         server.start()
         assert tab.settled().text("judge-output") == "770\n000\n007\n"
-        tab.page.locator(".st-key-downloads-tables summary").click()
-        labels = tab.page.locator(".st-key-export-labels-csv button:visible")
+        tab.unfold_exports("tables")
+        labels = tab.export_button("labels-csv")
         assert tab.download(labels)[1] == b"0,0,1\n1,1,1\n1,1,0\n"
         assert tab.saved_map() == text_of("110/000/001")  # no control has acted by itself
         assert tab.upload(text_of("01")).text("judge-output") == "02\n"
