@@ -31,8 +31,9 @@ test-platforms: .venv/installed-dev platforms
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 solver/check solver/cli/stress.py
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32 solver/check solver/hosts/cli/stress.py
 	$(BIOME) ci --config-path=.biome.json assets tests
 	$(BIN)/python -m tests.protocol_types
 	for project in assets/*/tsconfig.json; do $(TSC) --project $$project || exit; done

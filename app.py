@@ -3,7 +3,7 @@
 import streamlit as st
 
 from solver.core.resources import ASSETS
-from solver.page import server
+from solver.hosts.server.app import MIDDLEWARE, lifespan, routes
 
 LOADER = (ASSETS / "board" / "host" / "loader.js").read_text(encoding="utf-8")
 
@@ -15,4 +15,4 @@ def page() -> None:
     board(key="board")
 
 
-app = st.App(page, routes=server.routes(), middleware=server.MIDDLEWARE, lifespan=server.lifespan)
+app = st.App(page, routes=routes(), middleware=MIDDLEWARE, lifespan=lifespan)

@@ -55,9 +55,12 @@ def solve(text: str, problem: str | None = None) -> str:
     >>> solve("1 3\n010\n", "route")
     '3\n'
     """
+    from solver.core.problem import solve_grid
     from solver.formats.judge import write_output
     from solver.formats.reader import Options, read_map
-    from solver.problems import find_problem, solve_grid
+    from solver.problems import PROBLEMS, find_problem
 
-    reading = read_map(text, Options(problem=None if problem is None else find_problem(problem)))
+    reading = read_map(
+        text, Options(problem=None if problem is None else find_problem(problem)), PROBLEMS.values()
+    )
     return write_output(solve_grid(reading.grid, reading.problem)).decode("ascii")

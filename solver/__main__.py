@@ -7,6 +7,6 @@ if __name__ == "__main__":
     if not __package__:
         sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
-    from solver.cli import main
+    from solver.hosts.cli import main
 
     raise SystemExit(main())

@@ -9,6 +9,8 @@ import numpy as np
 from hypothesis import strategies as st
 
 from solver.core.grid import Grid
+from solver.formats import reader
+from solver.problems import PROBLEMS
 from solver.problems.distance.solve import place_target
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -18,6 +20,10 @@ DATA = ROOT / "tests" / "data"
 def drawn(picture, target=None):
     """A map from rows such as `01/10`, where 1 is a wall."""
     return Grid(np.array([[cell == "1" for cell in row] for row in picture.split("/")]), target)
+
+
+def read_map(data, options=None):
+    return reader.read_map(data, options or reader.Options(), PROBLEMS.values())
 
 
 def with_target(grid):

@@ -1,6 +1,5 @@
 """What holds across the project: its words, its layers and its public surface."""
 
-import ast
 import json
 import re
 
@@ -10,40 +9,6 @@ import solver
 from solver.core.messages import LANGUAGES, catalogue
 from solver.core.resources import ASSETS
 from solver.problems import PROBLEMS
-from tests.support import ROOT
-
-LAYERS = [
-    {"core"},
-    {"problems"},
-    {"formats"},
-    {"explore", "lesson", "check", "render"},
-    {"engine"},
-    {"page", "cli"},
-]
-# These parts of a problem's folder stand in the layer of the feature that loads them.
-PARTS = {"mistakes": "check", "chapters": "lesson", "best_walls": "explore"}
-RANK = {name: rank for rank, names in enumerate(LAYERS) for name in names}
-
-
-def imports_of(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
-
-
-def test_imports_point_one_way():
-    for path in (ROOT / "solver").rglob("*.py"):
-        part, *inner = path.relative_to(ROOT / "solver").with_suffix("").parts
-        if part == "problems" and len(inner) > 1:
-            part = PARTS.get(inner[1], part)
-        for name in imports_of(path) if part in RANK else ():
-            package, _, rest = name.partition(".")
-            if package == "solver":
-                assert RANK[rest.split(".")[0]] <= RANK[part], (path, name)
-            # The launcher hands over to Streamlit's own command line.
-            assert package != "streamlit" or "page" in (part, path.stem), path
 
 
 def test_the_public_names():

@@ -36,7 +36,7 @@ export async function startBoard(base) {
   const root = el("div", { class: "wb", "data-testid": "board", "data-state": "pending" });
   const due = { sync: true, draw: true }; // nothing runs until all the parts are there
   const api = new Api(base, changed);
-  const setup = await api.insist("setup", {});
+  const setup = await api.retry("setup", {});
   chooseLanguage(setup.words);
 
   const state = new State(setup, changed);

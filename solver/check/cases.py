@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from solver.check.maps import for_problem, sketch
-from solver.check.mistakes import known_mistakes, revealing_map
-from solver.core.grid import Grid, Mask
+from solver.check.maps import for_problem
+from solver.check.mistakes import revealing_map
+from solver.core.grid import Grid, Mask, sketch
 from solver.core.groups import first_cell_of_largest, label_groups
 from solver.core.messages import Message
+from solver.core.problem import Problem
 from solver.explore.generators import Recipe, generate
-from solver.problems import Problem
 
 _FULL = 1000
 _ROUNDS = 8
@@ -50,12 +50,12 @@ def edge_cases(problem: Problem) -> list[Case]:
     """Tiny maps, the smallest first: odd shapes, and one for each known mistake."""
     maps = {
         each.id: (Message("check.case.mistake", title=each.title), each.smallest)
-        for each in known_mistakes(problem)
+        for each in problem.mistakes
     }
     maps["every-mistake"] = Message("check.case.every-mistake"), revealing_map(problem)
     for name, picture in _EDGES.items():
         grid = sketch(picture)
-        if min(grid.rows, grid.cols) >= problem.judge.min_side:
+        if min(grid.rows, grid.cols) >= problem.constraints.min_side:
             maps[name] = Message(f"check.case.{name}"), grid
     ordered = sorted(maps.items(), key=lambda item: item[1][1].walls.size)
     return [
@@ -66,7 +66,7 @@ def edge_cases(problem: Problem) -> list[Case]:
 
 def small_cases(problem: Problem) -> list[Case]:
     """Seeded random maps in rounds, each from the smallest up: one round covers every size."""
-    sizes = [size for size in _SMALL_SIZES if min(size) >= problem.judge.min_side] * _ROUNDS
+    sizes = [size for size in _SMALL_SIZES if min(size) >= problem.constraints.min_side] * _ROUNDS
     return [
         Case(
             f"random-{seed}",
@@ -79,7 +79,7 @@ def small_cases(problem: Problem) -> list[Case]:
 
 def medium_cases(problem: Problem) -> list[Case]:
     """Maps that any right program solves at once, but on which small limits and keys give way."""
-    thin = problem.judge.min_side + 1
+    thin = problem.constraints.min_side + 1
     return [
         # Too small for a flood from every cell to be slow, so a time-out here has one cause.
         _shape("open-field", Recipe("random", 24, 24, 0), "requeue", problem),
@@ -92,7 +92,6 @@ def medium_cases(problem: Problem) -> list[Case]:
 
 def full_cases(problem: Problem) -> list[Case]:
     """The hard shapes at full size, in an order where each leaves one likely cause of slowness."""
-    own = getattr(problem.part("mistakes"), "CASES", {})
     return [
         _shape("full-checkerboard", Recipe("checkerboard", _FULL, _FULL), "fresh_array", problem),
         _shape("full-snake", Recipe("snake", _FULL, _FULL), "reflood", problem),
@@ -100,7 +99,6 @@ def full_cases(problem: Problem) -> list[Case]:
         _shape("full-sparse", Recipe("random", _FULL, _FULL, 0.1, 5), "reflood", problem),
         _shape("full-noise", Recipe("random", _FULL, _FULL, 0.407, 6), "queue", problem),
         _shape("full-maze", Recipe("maze", _FULL, _FULL, seed=7), "queue", problem),
-        *(_large_case(name, draw, slow, problem) for name, (draw, slow) in own.items()),
     ]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.core.grid import Numbers
-from solver.problems.problem import Table
+from solver.core.problem import Table
 
 NOT_PRINTED = int(np.iinfo(np.int32).min)
 RUNS_OVER = NOT_PRINTED + 1  # in the last cell of a row that goes on past it

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from solver.check.causes import likely_cause
 from solver.check.crashes import crash_name
-from solver.check.mistakes import SIZES_SWAPPED, Mistake
+from solver.check.mistakes import SIZES_SWAPPED
 from solver.check.outcome import Kind, Outcome
 from solver.check.runs import Ending
 from solver.check.stress import Search
 from solver.check.verdict import Report
 from solver.core.messages import Message
+from solver.core.problem import Mistake
 
 
 @dataclass(frozen=True)

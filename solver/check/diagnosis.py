@@ -9,10 +9,10 @@ import numpy as np
 
 from solver.check.cases import random_map, small_cases
 from solver.check.maps import for_problem
-from solver.check.mistakes import Mistake, known_mistakes, revealing_map
+from solver.check.mistakes import revealing_map
 from solver.check.outcome import Kind, Outcome, digest
 from solver.core.grid import Grid
-from solver.problems import Problem, Solution, solve_grid
+from solver.core.problem import Mistake, Problem, Solution, solve_grid
 
 Experiment: TypeAlias = Callable[[Grid], Outcome]  # runs the program on a map
 
@@ -58,7 +58,7 @@ def fit_mistakes(failure: Outcome, earlier: Sequence[Outcome], experiment: Exper
     problem, solution = failure.trial.problem, failure.solution
     ways = {
         mistake: _ways_that_fit(mistake, failure)
-        for mistake in known_mistakes(problem)
+        for mistake in problem.mistakes
         if mistake.can_try(solution)
     }
     ways = {mistake: fitting for mistake, fitting in ways.items() if fitting}

@@ -11,8 +11,7 @@ from solver.check.printout import Printout
 from solver.core.errors import printable
 from solver.core.grid import Numbers
 from solver.core.messages import Message
-from solver.problems import Problem
-from solver.problems.problem import OneNumber
+from solver.core.problem import OneNumber, Problem
 
 _SPACED = re.compile(r"[-0-9]++(?: [-0-9]++)++")
 _GAP = re.compile(r"\s(?<=\S\s)")

@@ -2,19 +2,8 @@
 
 import numpy as np
 
-from solver.core.grid import MARKS, Cell, Grid, Mask
-from solver.problems import Problem
-
-
-def sketch(picture: str) -> Grid:
-    """A map from rows such as `S.#/..T`, where `#` is a wall, `S` the start and `T` the target."""
-    cells = np.array([list(row) for row in picture.split("/")])
-    marks = {
-        mark: (int(row), int(col))
-        for mark in MARKS
-        for row, col in np.argwhere(cells == mark[0].upper())
-    }
-    return Grid(cells == "#", **marks)
+from solver.core.grid import Cell, Grid, Mask, sketch
+from solver.core.problem import Problem
 
 
 def for_problem(walls: Mask, target: Cell | None, problem: Problem) -> Grid:

@@ -12,7 +12,7 @@ from solver.check.crashes import crash_sign
 from solver.check.runs import Ending, Run, Trial
 from solver.check.verdict import Report, Verdict, check_printed
 from solver.core.grid import Grid, Numbers
-from solver.problems import Solution
+from solver.core.problem import Solution
 
 
 class Kind(StrEnum):

@@ -5,8 +5,8 @@ import zlib
 
 from solver.core.errors import MapError
 from solver.core.messages import Message
+from solver.core.problem import Solution
 from solver.formats.link import VERSION, check_version, write_link
-from solver.problems import Solution
 
 _LONGEST_OUTPUT = 1 << 21  # bytes
 

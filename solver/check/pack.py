@@ -9,8 +9,8 @@ from pathlib import Path
 
 from solver.check.cases import edge_cases, full_cases, medium_cases
 from solver.core.messages import catalogue, say
+from solver.core.problem import Problem, solve_grid
 from solver.formats.judge import write_input, write_output
-from solver.problems import Problem, solve_grid
 
 _RUNNER_WORDS = "check.runner."
 

@@ -9,7 +9,7 @@ from solver.check import cells
 from solver.check.cells import NOT_PRINTED, RUNS_OVER, CellReader
 from solver.check.lines import Lines
 from solver.core.grid import Numbers
-from solver.problems import Problem
+from solver.core.problem import Problem
 
 
 @dataclass(frozen=True, eq=False)

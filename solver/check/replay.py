@@ -17,7 +17,7 @@ from solver.check.runs import Run, Trial
 from solver.check.stress import BUDGET, STAGES, TIME_LIMIT, Search
 from solver.core.errors import MapError
 from solver.core.messages import Message
-from solver.problems import Problem
+from solver.core.problem import Problem
 
 _BATCH_TRIALS, _BATCH_CELLS = 40, 2000
 _MOST_RUNS = 3000  # after which a search ends, however fast its runs are

@@ -6,8 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 
 from solver.core.grid import Grid
+from solver.core.problem import Problem, Solution, solve_grid
 from solver.formats.judge import write_input
-from solver.problems import Problem, Solution, solve_grid
 
 
 @dataclass(frozen=True, eq=False)

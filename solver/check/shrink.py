@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.check.maps import for_problem
 from solver.core.grid import Grid
-from solver.problems import Problem
+from solver.core.problem import Problem
 
 
 def shrink(grid: Grid, problem: Problem, fails: Callable[[Grid], bool]) -> Grid:
@@ -43,7 +43,7 @@ class _Shrinker:
 
     def drop_corner(self, span: int) -> None:
         """Drop the last rows and columns together, for faults that only a square map shows."""
-        while min(self.grid.walls.shape) - span >= self.problem.judge.min_side:
+        while min(self.grid.walls.shape) - span >= self.problem.constraints.min_side:
             rows, cols = self.grid.walls.shape
             smaller = self._without(
                 self._without(self.grid, 0, rows - span, span), 1, cols - span, span
@@ -55,7 +55,7 @@ class _Shrinker:
         """Drop `span` rows or columns at a time, from the far end, until `most` tries fail."""
         end, misses = self.grid.walls.shape[axis], 0
         while end >= span and misses != most:
-            if self.grid.walls.shape[axis] - span < self.problem.judge.min_side:
+            if self.grid.walls.shape[axis] - span < self.problem.constraints.min_side:
                 return
             misses += not self._keep(self._without(self.grid, axis, end - span, span))
             end -= span

@@ -16,7 +16,7 @@ from solver.check.runs import Ending, Run, Trial
 from solver.check.shrink import shrink
 from solver.core.grid import Grid
 from solver.core.messages import Message
-from solver.problems import Problem
+from solver.core.problem import Problem
 
 BUDGET = 45.0
 TIME_LIMIT = 5.0

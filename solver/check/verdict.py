@@ -11,14 +11,12 @@ import numpy as np
 from solver.check.cells import NOT_PRINTED, RUNS_OVER
 from solver.check.findings import excerpt, layout_findings, shape_findings
 from solver.check.lines import Lines, Printed, decode_output, split_lines
-from solver.check.mistakes import Mistake, known_mistakes
 from solver.check.printout import find_table
 from solver.check.source import Language, source_language
 from solver.core.grid import Cell, Mask, Numbers, bands
 from solver.core.messages import Message
+from solver.core.problem import Mistake, OneNumber, Problem, Solution
 from solver.formats.judge import write_input, write_table
-from solver.problems import Problem, Solution
-from solver.problems.problem import OneNumber
 
 
 class Verdict(StrEnum):
@@ -89,7 +87,7 @@ class Report:
         if self.mistakes:
             return Message("check.fits.single")
         was_searched = self.verdict is Verdict.WRONG and self.is_output
-        has_any = was_searched and known_mistakes(self.solution.problem)
+        has_any = was_searched and self.solution.problem.mistakes
         return Message("check.fits.none") if has_any else None
 
 
@@ -145,7 +143,7 @@ def _with_mistakes(report: Report, runs: list[str]) -> Report:
     # A program that prints the character '0' + value shows a colon for 10.
     spelled = "".join(line.strip().replace(":", "10") + "\n" for line in runs).encode()
     is_table = theirs.min() > RUNS_OVER
-    for mistake in known_mistakes(solution.problem):
+    for mistake in solution.problem.mistakes:
         if not mistake.can_try(solution):
             continue
         if is_table and mistake.gives(solution, theirs):

@@ -101,3 +101,14 @@ class Grid:
             and self.marks == other.marks
             and np.array_equal(self.walls, other.walls)
         )
+
+
+def sketch(picture: str) -> Grid:
+    """A map from rows such as `S.#/..T`, where `#` is a wall, `S` the start and `T` the target."""
+    cells = np.array([list(row) for row in picture.split("/")])
+    marks = {
+        mark: (int(row), int(col))
+        for mark in MARKS
+        for row, col in np.argwhere(cells == mark[0].upper())
+    }
+    return Grid(cells == "#", **marks)

@@ -7,10 +7,10 @@ from typing import TypeVar
 from solver.core.errors import MapError, printable
 from solver.core.grid import Grid
 from solver.core.messages import Message
-from solver.engine.protocol import Offer
+from solver.engine.protocol import IncomingMap
 from solver.explore.generators import KINDS, Recipe, generate
 from solver.formats import link
-from solver.lesson.examples import FIRST, load_example
+from solver.problems.examples import FIRST, load_example
 
 Number = TypeVar("Number", int, float)
 
@@ -18,21 +18,23 @@ DEFAULT_SIDE = 50
 _RECIPE_KEYS = {"kind", "rows", "cols", "density", "seed"}
 
 
-def open_address(address: Mapping[str, str]) -> Offer:
+def open_address(address: Mapping[str, str]) -> IncomingMap:
     """`address` holds the query's values and the fragment's `map`. A bare one gives the tour.
 
     The board moves the marks that it names, so that a bad one costs no more than a notice.
     """
     link.check_version(address.get("v", link.VERSION))
     if "map" in address:
-        return Offer.of(Grid(link.read_fragment(address["map"])), "link", {"map": address["map"]})
+        return IncomingMap.of(
+            Grid(link.read_fragment(address["map"])), "link", {"map": address["map"]}
+        )
     if "example" in address:
         name, reading = address["example"], load_example(address["example"])
-        return Offer.of(reading.grid, name, {"example": name}, reading.problem)
+        return IncomingMap.of(reading.grid, name, {"example": name}, reading.problem)
     if _RECIPE_KEYS & address.keys():
         return generated(_read_recipe(address))
     reading = load_example(FIRST)
-    return Offer.of(reading.grid, FIRST, {}, reading.problem)  # a bare address stays bare
+    return IncomingMap.of(reading.grid, FIRST, {}, reading.problem)  # a bare address stays bare
 
 
 def cells_named_by(address: Mapping[str, str]) -> int:
@@ -46,7 +48,7 @@ def cells_named_by(address: Mapping[str, str]) -> int:
     return recipe.rows * recipe.cols
 
 
-def generated(recipe: Recipe) -> Offer:
+def generated(recipe: Recipe) -> IncomingMap:
     kind = KINDS[recipe.kind]
     address = {"kind": recipe.kind, "rows": str(recipe.rows), "cols": str(recipe.cols)}
     if kind.density is not None:
@@ -54,7 +56,7 @@ def generated(recipe: Recipe) -> Offer:
     if kind.seeded:
         address["seed"] = str(recipe.seed)
     name = f"{recipe.kind}-seed{recipe.seed}" if kind.seeded else recipe.kind
-    return Offer.of(generate(recipe), name, address)
+    return IncomingMap.of(generate(recipe), name, address)
 
 
 def _read_recipe(address: Mapping[str, str]) -> Recipe:

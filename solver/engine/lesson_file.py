@@ -12,7 +12,7 @@ from solver.core.messages import LANGUAGES, Message, catalogue, say
 from solver.core.resources import ASSETS
 from solver.engine.calls.setup import describe_palette
 from solver.lesson.bundling import bundle
-from solver.lesson.chapters import contents, entries, make_chapter
+from solver.problems.course import contents, entries, make_chapter
 
 _BOARD = ASSETS / "board"
 _SHARED_STYLES = ("base", "board", "dialog", "panes")

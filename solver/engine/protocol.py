@@ -10,9 +10,10 @@ from msgspec import Meta, Struct
 
 from solver.core.grid import MAX_SIDE, Cell, Grid
 from solver.core.messages import Message
+from solver.core.problem import Problem, Solution, solve_grid
 from solver.engine.packet import Blob
 from solver.formats.link import pack_walls, unpack_walls
-from solver.problems import Problem, Solution, find_problem, solve_grid
+from solver.problems import find_problem
 
 Side: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Index: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
@@ -88,7 +89,7 @@ class Origin(Record):
     address: dict[str, str]
 
 
-class Offer(Record):
+class IncomingMap(Record):
     """A map for the board to take. With no `problem`, the board keeps its own."""
 
     map: MapData
@@ -102,7 +103,7 @@ class Offer(Record):
         name: str,
         address: dict[str, str] | None = None,
         problem: Problem | None = None,
-    ) -> "Offer":
+    ) -> "IncomingMap":
         return cls(MapData.of(grid), Origin(name, address or {}), problem.name if problem else None)
 
 

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from solver.core.explanation import Explanation, Sentence
 from solver.core.grid import Cell, Numbers
 from solver.engine.protocol import Record
-from solver.problems.explanation import Explanation, Sentence
 from solver.render.colouring import Colouring
 from solver.render.painting import FIRST_GROUP
 

@@ -8,14 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.errors import MapError
+from solver.core.explanation import Fact
 from solver.core.grid import Grid, Numbers, Window, bands
 from solver.core.groups import Groups, label_groups
 from solver.core.messages import Message
+from solver.core.problem import Heat, Problem, Solution
 from solver.core.regroup import Regrouping, first_cells, regroup
-from solver.engine.heat_ranks import count_steps, follow_edit
-from solver.problems import Problem, Solution
-from solver.problems.explanation import Fact
-from solver.problems.problem import Heat
+from solver.engine.incremental.break_counts import patch_counts
+from solver.engine.incremental.heat_ranks import count_steps, follow_edit
+from solver.problems.breaks import BREAK
 from solver.render.colouring import DISTINCT_UP_TO, Colouring, colour_groups, recolour
 from solver.render.heat import HeatScale
 from solver.render.painting import BLANK, IDLE, UNREACHABLE, Shades, group_shades, heat_shades
@@ -107,15 +108,15 @@ class SolvedMap:
 
     def _patch(self, grid: Grid, change: Regrouping) -> Changed:
         """Mend the answer. Gives the recoloured cells, or None if the heatmap needs painting."""
-        if not self.solution:
+        if not self.solution or self.problem is not BREAK:
             self._solve(grid)
             return None
         values, window = self.solution.values, change.window
         follows = self.heat.ranked and self.numbers is values
         before = values[window].copy()
-        if follows and self._times is None and self.problem.patch:
+        if follows and self._times is None:
             self._times = count_steps(self.scale, values)
-        shift = self.problem.patch and self.problem.patch(values, change)
+        shift = patch_counts(values, change)
         if not shift:
             self._solve(grid)
             return None
@@ -124,7 +125,12 @@ class SolvedMap:
         if self._times is None:
             return None
         self.scale, self._times, is_held = follow_edit(
-            self.scale, self._times, shift, before, values[window], self.heat.par(self.solution)
+            self.scale,
+            self._times,
+            shift,
+            before,
+            values[window],
+            self.heat.baseline(self.solution),
         )
         if not is_held:
             return None
@@ -137,7 +143,7 @@ class SolvedMap:
         self.numbers = self.heat.numbers(solution) if solution else np.zeros(walls.shape, np.int32)
         heated = self.heat.cells(solution) if solution else np.zeros_like(walls)
         self.scale = HeatScale.of(
-            self.heat, self.numbers, self.heat.par(solution) if solution else 0
+            self.heat, self.numbers, self.heat.baseline(solution) if solution else 0
         )
         self.heat_shades = heat_shades(walls, heated, self.numbers, self.scale)
         self.heat_keys = [key for key, shade in _PLAIN_SHADES.items() if self._shows(shade)]

@@ -1,38 +1,21 @@
-"""The walls most worth breaking. A problem's `best_walls.py` has `rankings(solution, rows)`."""
+"""The walls most worth breaking."""
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Numbers
-from solver.core.messages import Message
-from solver.problems import Solution
+from solver.core.problem import Ranking, Solution
 
 Indices = NDArray[np.intp]
 
 _ROWS = 10  # for all of a problem's rankings together
 
 
-class Row(NamedTuple):
-    walls: Indices  # in reading order; they all do the same thing
-    worth: Message
-    detail: Message
-
-
-class Ranking(NamedTuple):
-    title: Message
-    rows: list[Row]
-    if_empty: Message | None = None
-
-
 def best_walls(solution: Solution) -> list[Ranking]:
-    """None at all, for a problem that has no best walls."""
-    part = solution.problem.part("best_walls")
-    rankings: list[Ranking] = part.rankings(solution, _ROWS) if part else []
-    return rankings
+    return solution.problem.best_walls(solution, _ROWS)
 
 
 def share_rows(rankings: list[Ranking], rows: int) -> list[Ranking]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.core.grid import Numbers
 from solver.core.groups import Groups, tally
-from solver.problems.problem import Heat, Solution
+from solver.core.problem import Heat, Solution
 
 _EVEN_BINS = 40
 _WIDE = 32  # numbers that differ by this factor need a logarithmic axis

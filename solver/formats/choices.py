@@ -1,13 +1,13 @@
 """What the reader is told, and what it tells back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self, TypeAlias
 
-from solver.core.errors import MapError, printable
+from solver.core.errors import MapError, Place, printable
 from solver.core.grid import Cell, Grid, check_size
 from solver.core.messages import Message, say
-from solver.problems import Problem
+from solver.core.problem import Problem
 
 Box: TypeAlias = tuple[int, int, int, int]  # left, top, right, bottom, in pixels
 
@@ -109,6 +109,23 @@ class Choice(Message):
         value = str(self.suggested)
         given = f"{flag(self.option)} {value if value.isalnum() else quoted(value)}"
         return f"{super().text(lang)} {say(lang, 'reading.flag.suggested', flag=given)}"
+
+
+class Candidate(NamedTuple):
+    """One way to read a doubtful file, and the fields of `Options` that select it."""
+
+    label: Message
+    options: Mapping[str, object]
+
+
+class Question(MapError):
+    """The file can be read in more than one way, or no way is sure. The message gives the cause."""
+
+    def __init__(
+        self, message: Message, candidates: Sequence[Candidate], place: Place | None = None
+    ) -> None:
+        super().__init__(message, place)
+        self.candidates = candidates
 
 
 def flag(option: str) -> str:

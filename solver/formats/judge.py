@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Grid, Numbers, bands
-from solver.problems import Problem, Solution
+from solver.core.problem import Problem, Solution
 
 
 def write_input(grid: Grid, problem: Problem) -> bytes:

@@ -12,7 +12,7 @@ import numpy as np
 from solver.core.errors import MapError, printable
 from solver.core.grid import Grid, Mask, check_size
 from solver.core.messages import Message
-from solver.problems import Problem
+from solver.core.problem import Problem
 
 VERSION = "1"
 MAX_LENGTH = 32_000  # of a link that we write; a longer one is still read

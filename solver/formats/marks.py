@@ -1,13 +1,17 @@
 """The start and the target: the user's, or else those that the file shows."""
 
+from collections.abc import Collection
+
 from solver.core.errors import MapError
 from solver.core.grid import MARKS, Grid
 from solver.core.messages import Message
+from solver.core.problem import Problem
 from solver.formats.choices import Choice, Found, Options, quoted
-from solver.problems import PROBLEMS, Problem
 
 
-def with_marks(found: Found, options: Options, problem: Problem) -> tuple[Grid, list[Message]]:
+def with_marks(
+    found: Found, options: Options, problem: Problem, problems: Collection[Problem]
+) -> tuple[Grid, list[Message]]:
     marks, labels = found.grid.marks, dict(found.labels)
     if marks.keys() == labels.keys() == {"start"} and "start" not in problem.marks:
         # Where a problem has no start, the one cell that a map marks is its target.
@@ -16,7 +20,7 @@ def with_marks(found: Found, options: Options, problem: Problem) -> tuple[Grid, 
     for mark in MARKS:
         if given := getattr(options, mark):
             marks[mark] = given
-            notes += _unused(mark, options, problem)
+            notes += _unused(mark, options, problem, problems)
         elif mark in labels:
             row, col = marks[mark]
             values = {"symbol": labels[mark], "row": row, "col": col}
@@ -30,8 +34,10 @@ def with_marks(found: Found, options: Options, problem: Problem) -> tuple[Grid, 
         raise MapError(Message("reading.because", fault=error.message, note=walls)) from error
 
 
-def _unused(mark: str, options: Options, problem: Problem) -> list[Message]:
-    user = next((each for each in PROBLEMS.values() if mark in each.marks), None)
+def _unused(
+    mark: str, options: Options, problem: Problem, problems: Collection[Problem]
+) -> list[Message]:
+    user = next((each for each in problems if mark in each.marks), None)
     if options.problem or mark in problem.marks or user is None:
         return []
     note = Choice(f"reading.{mark}_unused", "problem", problem=problem.name, other=user.name)

@@ -4,10 +4,12 @@ Texts, sheets and arrays become a table of symbols (`cells`), which `symbols` gi
 Pictures have a way of their own. Last, the problem is settled and `marks` puts its marks.
 """
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from solver.core.errors import MapError
 from solver.core.messages import Message
+from solver.core.problem import Problem
 from solver.formats.arrays import is_array, read_array
 from solver.formats.choices import Choice, Found, Options, Reading, flag
 from solver.formats.decoding import decode_text, with_line_feeds
@@ -20,7 +22,6 @@ from solver.formats.symbols import give_meaning
 from solver.formats.text.clean import read_clean
 from solver.formats.text.lines import Source, plain
 from solver.formats.text.read import read_table
-from solver.problems import PROBLEMS, Problem
 
 __all__ = ["Options", "Reading", "find_map", "read_map"]
 
@@ -28,40 +29,48 @@ _PICTURE_OPTIONS = ("threshold", "cell", "crop", "grid")
 _TEXT_OPTIONS = ("walls", "first_line", "spaces", "width_first", "restore_zeros")
 
 
-def read_map(data: bytes | str, options: Options | None = None) -> Reading:
+def read_map(data: bytes | str, options: Options, problems: Collection[Problem]) -> Reading:
     """The map in a file's bytes or in a text, with a note on each choice that the reader made.
 
     Raises `MapError`, and nothing else, for what is no map.
     """
-    reading = find_map(data, options or Options())
+    reading = find_map(data, options, problems)
     problem = reading.problem
     if problem.needs_target:
         return reading
     grid, placing = problem.place_marks(reading.grid, None)
-    notes = (*reading.notes, *filter(None, (placing, problem.caveat(grid))))
+    notes = (*reading.notes, *filter(None, (placing, problem.constraints.moved_ends(grid))))
     return replace(reading, grid=grid, notes=notes)
 
 
 def find_map(
-    data: bytes | str | Picture, options: Options, current: Problem | None = None
+    data: bytes | str | Picture,
+    options: Options,
+    problems: Collection[Problem],
+    current: Problem | None = None,
 ) -> Reading:
     """The same, with no marks but the file's and the user's.
 
     The `current` problem stays, unless the file is plainly the input of another.
     """
-    found, unused = _find(data, options, options.problem or current)
-    problem = options.problem or _problem_of(found, current)
-    grid, mark_notes = with_marks(found, options, problem)
+    # Of problems that share their symbols, the first has the file.
+    found, unused = _find(data, options, [*filter(None, [options.problem or current]), *problems])
+    problem = options.problem or _problem_of(found, current) or next(iter(problems))
+    grid, mark_notes = with_marks(found, options, problem, problems)
     notes = [*_emptiness(found), *found.notes, *mark_notes]
     notes += (Message("reading.unused", flag=flag(name)) for name in unused if options.has(name))
-    if not (judge := problem.judge).admits(grid):
-        limits = {"low": judge.min_side, "high": judge.max_side, "number": judge.number}
+    if not (constraints := problem.constraints).admits_size(grid.rows, grid.cols):
+        limits = {
+            "low": constraints.min_side,
+            "high": constraints.max_side,
+            "number": problem.judge.number,
+        }
         notes.append(Message("reading.outside_range", rows=grid.rows, cols=grid.cols, **limits))
     return Reading(grid, problem, tuple(notes), found.borders)
 
 
 def _find(
-    data: bytes | str | Picture, options: Options, wanted: Problem | None
+    data: bytes | str | Picture, options: Options, problems: list[Problem]
 ) -> tuple[Found, tuple[str, ...]]:
     """What the file holds, and the options that mean nothing for its kind."""
     if not isinstance(data, Picture):
@@ -70,8 +79,6 @@ def _find(
         data = open_picture(data)
     if isinstance(data, Picture):
         return read_picture(data, options), (*_TEXT_OPTIONS, "sheet")
-    # Of problems that share their symbols, the first has the file.
-    problems = [*filter(None, [wanted]), *PROBLEMS.values()]
     if not any(map(options.has, ("invert", *_TEXT_OPTIONS))) and (
         found := read_clean(data, problems)
     ):
@@ -98,10 +105,10 @@ def _text_of(data: bytes | str) -> str:
         raise MapError(Message("reading.unknown_kind")) from error
 
 
-def _problem_of(found: Found, current: Problem | None) -> Problem:
+def _problem_of(found: Found, current: Problem | None) -> Problem | None:
     if current and not found.is_input:
         return current
-    return found.problem or next(iter(PROBLEMS.values()))
+    return found.problem
 
 
 def _emptiness(found: Found) -> list[Message]:

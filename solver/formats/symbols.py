@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from solver.core.errors import MapError
 from solver.core.grid import Grid, Mask
 from solver.core.messages import Message
+from solver.core.problem import Problem
 from solver.formats.cells import BLANK, DRAWN_WALLS, ENDS, MARKS, STARTS, Table, symbol_of
 from solver.formats.choices import Choice, Found, Options, quoted
 from solver.formats.limits import check_symbols
-from solver.problems import Problem
 
 _MOVING_AI_WALLS, _MOVING_AI_OPEN = "@OTW", ".GS"
 _PIECE = 1 << 18

@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec import Struct
 
 from solver.core.grid import Cell, Grid
+from solver.core.problem import Solution
 from solver.lesson.film import Film
 from solver.lesson.text import Text, literal, text
-from solver.problems.problem import Solution
 
 Kind = Literal["notice", "guess", "see", "name", "practise"]
 

@@ -1,8 +1,7 @@
 """Why a guess at what a cell prints is wrong."""
 
-from solver.check.mistakes import Mistake, known_mistakes
 from solver.core.grid import Cell
-from solver.problems.problem import OneNumber, Solution
+from solver.core.problem import Mistake, OneNumber, Solution
 
 
 def printed_for(solution: Solution, cell: Cell) -> int:
@@ -17,7 +16,7 @@ def mistakes_behind(solution: Solution, cell: Cell, guess: int) -> list[Mistake]
         return []
     return [
         mistake
-        for mistake in known_mistakes(solution.problem)
+        for mistake in solution.problem.mistakes
         if any(output[place] == guess for output in mistake.outputs(solution))
     ]
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from solver.core.messages import LANGUAGES
-from solver.problems.problem import Problem
+from solver.core.problem import Problem
 
 CODE_LANGUAGES = {"py": "Python", "cpp": "C++", "java": "Java"}  # by suffix
 

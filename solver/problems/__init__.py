@@ -2,20 +2,10 @@
 
 from solver.core.errors import MapError, printable
 from solver.core.messages import Message, add_words
+from solver.core.problem import Problem
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
-from solver.problems.problem import Problem, Solution, solve_grid
 from solver.problems.route import ROUTE
-
-__all__ = [
-    "PROBLEMS",
-    "Problem",
-    "Solution",
-    "find_problem",
-    "list_problems",
-    "register",
-    "solve_grid",
-]
 
 PROBLEMS: dict[str, Problem] = {}
 

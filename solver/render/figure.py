@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from solver.core.explanation import Explanation
 from solver.core.messages import say
-from solver.problems.explanation import Explanation
-from solver.problems.problem import Heat, OneNumber, Solution, Table
+from solver.core.problem import Heat, OneNumber, Solution, Table
 from solver.render.colouring import Colouring
 from solver.render.heat import HeatScale
 from solver.render.layout import Box, Pane, fit_pane, is_wide
@@ -76,7 +76,7 @@ def _footnotes(solution: Solution, explanation: Explanation, lang: str, width: f
     """Why a single number is the answer, and why the judge might expect another."""
     problem = solution.problem
     why = explanation.sentence if isinstance(problem.output, OneNumber) else None
-    notes = filter(None, (why, problem.caveat(solution.grid)))
+    notes = filter(None, (why, problem.constraints.moved_ends(solution.grid)))
     return [line for note in notes for line in wrap(note.text(lang), _NOTE_SIZE, width)]
 
 
@@ -130,7 +130,7 @@ class _Column:
         self._draw_map(painting, problem.output if heat is problem.heat() else None, explanation)
         if has_heat:
             bar = Box(self.pane.left, self.pane.bottom + 14, min(self._width, _SIDE), 10)
-            scale = HeatScale.of(heat, painting.numbers, heat.par(solution))
+            scale = HeatScale.of(heat, painting.numbers, heat.baseline(solution))
             draw_colour_bar(self.sheet, bar, painting, scale, self.lang)
         legend = self._legend(is_below=has_heat)
         has_hot_walls = (heat.cells(solution) & solution.grid.walls).any()

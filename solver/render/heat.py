@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Numbers, bands
-from solver.problems.problem import Heat
+from solver.core.problem import Heat
 from solver.render.palette import HEAT_LEVELS
 
 _AT_PAR, _BEATS_PAR = 0.22, 0.42  # places along the colours
@@ -24,21 +24,21 @@ class HeatScale:
     step_levels: NDArray[np.uint8]  # each step's index into `heat_colours`
 
     @classmethod
-    def of(cls, heat: Heat, numbers: Numbers, par: int = 0) -> "HeatScale":
+    def of(cls, heat: Heat, numbers: Numbers, baseline: int = 0) -> "HeatScale":
         highest = max(0, int(numbers.max()))
         if not heat.ranked:
             return cls.over(heat, np.arange(highest + 1, dtype=np.int32))
         occurs = np.zeros(highest + 2, np.bool_)  # -1 lands in the spare last place
         for rows in bands(*numbers.shape):
             occurs[numbers[rows]] = True
-        return cls.over(heat, np.flatnonzero(occurs[1:-1]).astype(np.int32) + 1, par)
+        return cls.over(heat, np.flatnonzero(occurs[1:-1]).astype(np.int32) + 1, baseline)
 
     @classmethod
-    def over(cls, heat: Heat, steps: Numbers, par: int = 0) -> "HeatScale":
+    def over(cls, heat: Heat, steps: Numbers, baseline: int = 0) -> "HeatScale":
         """One step alone takes the middle."""
         places = np.linspace(0, 1, len(steps)) if len(steps) > 1 else np.full(len(steps), 0.5)
-        beats = np.count_nonzero(steps < par if heat.low_is_best else steps > par)
-        if par and len(steps) > 1:
+        beats = np.count_nonzero(steps < baseline if heat.low_is_best else steps > baseline)
+        if baseline and len(steps) > 1:
             ordinary = np.linspace(_AT_PAR if beats else 0.6, 0, len(steps) - beats)[::-1]
             places = np.concatenate([ordinary, np.linspace(1, _BEATS_PAR, beats)[::-1]])
         if heat.low_is_best:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from solver.core.explanation import Explanation
 from solver.core.messages import say
-from solver.problems.explanation import Explanation
 from solver.render.heat import HeatScale
 from solver.render.layout import Box
 from solver.render.painting import (

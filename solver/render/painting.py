@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
 from solver.core.grid import Cell, Mask, Numbers, bands
-from solver.problems.problem import Heat, Solution
+from solver.core.problem import Heat, Solution
 from solver.render.colouring import Colouring, colour_groups
 from solver.render.heat import HeatScale
 from solver.render.palette import GROUP_COLOURS, HEAT_LEVELS, LIGHT, Theme, heat_colours
@@ -73,7 +73,7 @@ def group_shades(colouring: Colouring) -> Shades:
 def paint_heat(solution: Solution, theme: Theme, heat: Heat | None = None) -> Painting:
     heat = heat or solution.problem.heat()
     numbers = heat.numbers(solution)
-    heated, scale = heat.cells(solution), HeatScale.of(heat, numbers, heat.par(solution))
+    heated, scale = heat.cells(solution), HeatScale.of(heat, numbers, heat.baseline(solution))
     shades = heat_shades(solution.grid.walls, heated, numbers, scale)
     return Painting(shades, colours_of(theme), numbers, heated | (numbers < 0))
 

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image
 
+from solver.core.explanation import Explanation
 from solver.core.grid import Numbers
 from solver.core.messages import say
-from solver.problems.explanation import Explanation
-from solver.problems.problem import Solution, Table
+from solver.core.problem import Solution, Table
 from solver.render.layout import Box, Pane
 from solver.render.painting import (
     BLANK,

@@ -6,13 +6,13 @@ from zlib import crc32
 
 import numpy as np
 
-from solver.check.mistakes import Mistake, known_mistakes, revealing_map
+from solver.check.mistakes import revealing_map
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.groups import label_groups
 from solver.core.messages import Message
+from solver.core.problem import Mistake, Problem, Solution, solve_grid
 from solver.explore.noise import lowest, white_noise
-from solver.problems import Problem, Solution, solve_grid
 
 MAX_VERSIONS = 26
 _LEAST_SIDE = 6  # a smaller map has no room for all the traps
@@ -23,7 +23,7 @@ _MOST_TRIES = 20_000
 def traps_of(problem: Problem) -> list[Mistake]:
     """The known mistakes that one map can show together."""
     revealing = solve_grid(revealing_map(problem), problem)
-    return [each for each in known_mistakes(problem) if each.shows_on(revealing)]
+    return [each for each in problem.mistakes if each.shows_on(revealing)]
 
 
 def similar_maps(model: Solution, count: int) -> list[Solution]:
@@ -38,7 +38,9 @@ def similar_maps(model: Solution, count: int) -> list[Solution]:
     drawn = (solve_grid(grid, problem) for grid in _random_maps(model))
     walls = model.grid.walls
     is_fair = walls.shape == (rows, cols) and _DENSITIES[0] <= walls.mean() <= _DENSITIES[1]
-    tried = chain([model] if is_fair and not problem.caveat(model.grid) else [], drawn)
+    tried = chain(
+        [model] if is_fair and not problem.constraints.moved_ends(model.grid) else [], drawn
+    )
     fit = (each for each in tried if all(trap.shows_on(each) for trap in traps))
     found = list(islice(_distinct(fit), count))
     if len(found) < count:

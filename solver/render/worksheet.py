@@ -9,7 +9,7 @@ import numpy as np
 from solver.core.errors import MapError
 from solver.core.grid import Grid, Numbers
 from solver.core.messages import Message, say
-from solver.problems.problem import OneNumber, Solution
+from solver.core.problem import OneNumber, Solution
 from solver.render.layout import Box, Pane, fit_pane
 from solver.render.painting import Painting, muted_ink
 from solver.render.palette import LIGHT
@@ -110,7 +110,7 @@ def _draw_heading(sheet: Sheet, solution: Solution, lang: str, is_key: bool, let
     sheet.box(Box(_MARGIN, 70, _INNER, 0.8), LIGHT.ink)
     y = _draw_lines(sheet, _MARGIN, 88, say(lang, task.question), 11.5)
     y = _draw_lines(sheet, _MARGIN, y, say(lang, "export.worksheet.rules"), 10, muted_ink(LIGHT))
-    if caveat := solution.problem.caveat(solution.grid):
+    if caveat := solution.problem.constraints.moved_ends(solution.grid):
         y = _draw_lines(sheet, _MARGIN, y, caveat.text(lang), 10, muted_ink(LIGHT))
     y += 6
     for number, step in enumerate(task.steps, 1):

@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from solver.check.cases import full_cases, random_map
-from solver.check.mistakes import hidden_mistakes, known_mistakes
+from solver.check.mistakes import hidden_mistakes
 from solver.check.native.program import open_program
 from solver.check.native.watch import Limits
 from solver.check.verdict import check_printed
+from solver.core.problem import OneNumber, solve_grid
 from solver.formats.judge import write_input, write_table
-from solver.problems import PROBLEMS, solve_grid
-from solver.problems.problem import OneNumber
+from solver.problems import PROBLEMS
 from tests.benchmarks.timing import median_seconds, print_table
 from tests.check import students
 
@@ -29,7 +29,7 @@ def outputs(solution):
         partial(write_table, separator=solution.problem.output.separator),
     )
     right = spell(answer)
-    known = next(known_mistakes(solution.problem)[0].outputs(solution))
+    known = next(solution.problem.mistakes[0].outputs(solution))
     yield "right, with what the map hides", "accepted", right
     yield "a debug line for each row", "format", right.replace(b"\n", b"\nrow done\n")
     yield "a line for each value", "format", spell(answer.reshape(-1, 1))

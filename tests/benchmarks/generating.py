@@ -4,10 +4,11 @@ from functools import partial
 
 from solver.core.grid import MAX_SIDE
 from solver.core.groups import label_groups
+from solver.core.problem import solve_grid
 from solver.explore.connect import connecting_walls
 from solver.explore.generators import KINDS, Recipe, generate
 from solver.explore.ranking import best_walls
-from solver.problems import PROBLEMS, solve_grid
+from solver.problems import PROBLEMS
 from tests.benchmarks.timing import median_seconds, print_table
 
 SIDE = 1000

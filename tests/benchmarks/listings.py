@@ -11,13 +11,13 @@ import numpy as np
 import psutil
 
 from solver.core.grid import Grid
+from solver.core.problem import solve_grid
 from solver.explore.shapes import snake
 from solver.formats.judge import write_input, write_output
-from solver.lesson.chapters import entries
 from solver.lesson.listings import load_listings
-from solver.problems import solve_grid
 from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters.savings import measured_speeds, work_on
+from solver.problems.course import entries
 from tests.benchmarks.solving import SIDE, maps
 from tests.benchmarks.timing import print_table
 from tests.lesson.programs import build

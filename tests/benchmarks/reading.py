@@ -14,18 +14,17 @@ from PIL import Image
 from solver.core.grid import MAX_SIDE, Grid
 from solver.formats.judge import write_input
 from solver.formats.map_png import write_png
-from solver.formats.reader import read_map
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from tests.benchmarks.timing import median_seconds, print_table
 from tests.formats.files import greys, large_sheet, npy, picture, png_of, repacked, workbook
 from tests.formats.spellings import TEXTS, joined
-from tests.support import ROOT, noise
+from tests.support import ROOT, noise, read_map
 
 # The peak of the command alone: on Linux, ru_maxrss would include that of its parent.
 _MEASURED = """
 import re, sys
-from solver.cli import main
+from solver.hosts.cli import main
 status = main(["solve", sys.argv[1]])
 if sys.platform == "linux":
     peak = int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) * 1024

@@ -6,7 +6,7 @@ import json
 import numpy as np
 
 from solver.engine.packet import pack
-from solver.page.routes import PACKET
+from solver.hosts.server.routes import PACKET
 from tests.engine.client import Client
 
 

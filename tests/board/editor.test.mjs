@@ -4,7 +4,7 @@ import { pack } from "../../assets/board/core/bits.js";
 import { writeInput } from "../../assets/board/core/judge.js";
 import { between, whole } from "../../assets/board/core/regions.js";
 import { Tools } from "../../assets/board/core/tools.js";
-import { editorWith, fixture, offer, pictureOf, seeded } from "./support.mjs";
+import { editorWith, fixture, incoming, pictureOf, seeded } from "./support.mjs";
 
 test("the bits follow any run of edits, and undo walks back through them all", () => {
   const [editor, random] = [editorWith("0000000/0000000/0000000"), seeded(1)];
@@ -48,12 +48,12 @@ test("a placed mark is no edit, and goes with its problem", () => {
 test("trials in a row are one undo step and one saved map, until an edit", () => {
   const editor = editorWith("00");
   const ids = ["01", "10", "11"].map((picture) => {
-    editor.take(offer(picture), { trial: "slider" });
+    editor.take(incoming(picture), { trial: "slider" });
     return editor.snapshot.id;
   });
   assert.deepEqual([new Set(ids).size, editor.history.past.length], [1, 1]);
   editor.draw([between([0, 0])], 0);
-  editor.take(offer("10"), { trial: "slider" });
+  editor.take(incoming("10"), { trial: "slider" });
   assert.notEqual(editor.snapshot.id, ids[0]);
   editor.undo();
   assert.equal(pictureOf(editor), "01");
@@ -63,7 +63,7 @@ test("a map that arrives during a stroke gets none of it", () => {
   const editor = editorWith("000");
   const tools = new Tools(editor);
   tools.press([0, 0]);
-  editor.take(offer("0000"));
+  editor.take(incoming("0000"));
   tools.drag([0, 2]);
   assert.equal(pictureOf(editor), "0000");
   editor.undo();

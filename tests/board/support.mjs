@@ -16,7 +16,7 @@ export const fixture = (name) =>
   JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url), "utf8"));
 
 /** From rows such as `01/10`, where 1 is a wall. */
-export function offer(picture, { problem = null, address = {}, ...marks } = {}) {
+export function incoming(picture, { problem = null, address = {}, ...marks } = {}) {
   const rows = picture.split("/");
   const bits = pack(Uint8Array.from(rows.join("")));
   const map = { rows: rows.length, cols: rows[0].length, bits, marks: { ...NO_MARKS, ...marks } };
@@ -25,7 +25,7 @@ export function offer(picture, { problem = null, address = {}, ...marks } = {}) 
 
 export function editorWith(picture, options) {
   const editor = new Editor(SETUP.problems);
-  editor.take(offer(picture, options));
+  editor.take(incoming(picture, options));
   return editor;
 }
 

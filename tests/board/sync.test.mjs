@@ -6,7 +6,7 @@ import { Api, CallError } from "../../assets/board/sync/api.js";
 import { readPacket, writePacket } from "../../assets/board/sync/packet.js";
 import { Queries } from "../../assets/board/sync/queries.js";
 import { ViewSync } from "../../assets/board/sync/view-sync.js";
-import { offer, SETUP, settle } from "./support.mjs";
+import { incoming, SETUP, settle } from "./support.mjs";
 
 /** An engine whose every call waits for the test to answer it. */
 function heldApi() {
@@ -34,7 +34,7 @@ function syncedBoard() {
   const [api, changed] = [heldApi(), () => queueMicrotask(() => sync.sendIfNeeded())];
   const state = new State(SETUP, changed);
   const sync = new ViewSync(state, api, () => true, changed);
-  state.editor.take(offer("00000000/00000000/00000000"));
+  state.editor.take(incoming("00000000/00000000/00000000"));
   const answer = async (token) => {
     await settle();
     const call = api.calls.shift();

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from solver.lesson.chapters import beats_of, entries
 from solver.lesson.text import plain
+from solver.problems.course import beats_of, entries
 
 
 def at_step(tab, step):

@@ -5,11 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 import solver
-from solver.check.maps import sketch
 from solver.check.mistakes import revealing_map
 from solver.check.output_link import link_with_output
+from solver.core.grid import sketch
+from solver.core.problem import solve_grid
 from solver.formats.judge import write_input
-from solver.problems import PROBLEMS, solve_grid
+from solver.problems import PROBLEMS
 from tests.browser.server import Server
 from tests.check.students import solve_break
 from tests.support import DATA

@@ -6,15 +6,14 @@ import pytest
 from PIL import Image, ImageColor
 from playwright.sync_api import expect
 
+from solver.core.problem import solve_grid
 from solver.formats.link import write_link
-from solver.formats.reader import read_map
-from solver.problems import solve_grid
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from solver.render.figure import render_figure
 from solver.render.palette import DARK, LIGHT
 from tests import oracle
-from tests.support import drawn
+from tests.support import drawn, read_map
 
 GRID = drawn("000010/000010/001110", target=(0, 0))
 

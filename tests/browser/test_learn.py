@@ -7,13 +7,13 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from solver.lesson.chapters import beats_of, film_chapter
-from solver.lesson.examples import load_example
+from solver.lesson.export.animation import render_animation
+from solver.lesson.export.slides import render_step
 from solver.lesson.listings import load_listings
 from solver.lesson.text import plain
 from solver.problems.breaks import BREAK
-from solver.render.animation import render_animation
-from solver.render.slides import render_step
+from solver.problems.course import beats_of, film_chapter
+from solver.problems.examples import load_example
 from tests.browser.learner import at_step, click_cell, every_beat, give, to_the_end
 from tests.support import DATA, drawn
 

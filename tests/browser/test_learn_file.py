@@ -5,9 +5,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from solver.engine.lesson_file import write_lesson
-from solver.lesson.chapters import beats_of
-from solver.lesson.examples import load_example
 from solver.lesson.text import plain
+from solver.problems.course import beats_of
+from solver.problems.examples import load_example
 from tests.browser.driver import Tab
 from tests.browser.learner import at_step, every_beat, give, to_the_end
 

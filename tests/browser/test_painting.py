@@ -5,10 +5,9 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.formats.link import write_link
-from solver.formats.reader import read_map
 from solver.problems.distance import DISTANCE
 from tests import oracle
-from tests.support import drawn, noise
+from tests.support import drawn, noise, read_map
 
 
 def start(tab, picture):

@@ -138,9 +138,9 @@ def test_with_no_copy_the_cdn_is_called_only_after_a_click(new_tab, monkeypatch,
         tab.page.context.route(re.compile("^https:"), cdn)
         write(tab, COUNTS_TWICE)
         tab.press("Run my program")
-        offer = tab.button("Load Python from cdn.jsdelivr.net")
-        expect(offer).to_be_visible()
+        incoming = tab.button("Load Python from cdn.jsdelivr.net")
+        expect(incoming).to_be_visible()
         assert not asked
-        offer.click()
+        incoming.click()
         expect(verdict_of(tab)).to_have_attribute("data-mistakes", "group-counted-twice")
         assert sorted(asked) == sorted(runtime.CDN + name for name in runtime.FILES)

@@ -6,7 +6,7 @@ from contextlib import chdir
 from subprocess import CompletedProcess
 from unittest.mock import patch
 
-from solver.cli import main
+from solver.hosts.cli import main
 
 
 def wallbreak(command, *words, stdin=b"", cwd="."):

@@ -5,19 +5,17 @@ import pytest
 from hypothesis import example, given, settings
 
 from solver.check.maps import for_problem
-from solver.check.mistakes import hidden_mistakes, known_mistakes, revealing_map
+from solver.check.mistakes import hidden_mistakes, revealing_map
 from solver.check.verdict import check_output
 from solver.core.grid import Grid
+from solver.core.problem import solve_grid
 from solver.formats.judge import write_input
-from solver.formats.reader import read_map
-from solver.problems import PROBLEMS, solve_grid
+from solver.problems import PROBLEMS
 from tests.check.students import KNOWN, KNOWN_PAIRS, SOLVERS
-from tests.support import DATA, drawn, grids_with_target, noise
+from tests.support import DATA, drawn, grids_with_target, noise, read_map
 
 ORDER_DEPENDENT = {"marked-on-pop", "stack-for-queue", "distances-written-back"}
-EVERY_MISTAKE = [
-    (PROBLEMS[name], each) for name in KNOWN for each in known_mistakes(PROBLEMS[name])
-]
+EVERY_MISTAKE = [(PROBLEMS[name], each) for name in KNOWN for each in PROBLEMS[name].mistakes]
 
 
 def report_on(grid, name, bug):
@@ -55,12 +53,12 @@ def test_the_revealing_map_names_each_mistake_alone(name, bug):
 
 @pytest.mark.parametrize(("name", "bug"), KNOWN_PAIRS)
 def test_the_smallest_map_fails_the_program(name, bug):
-    mistake = next(each for each in known_mistakes(PROBLEMS[name]) if bug.startswith(each.id))
+    mistake = next(each for each in PROBLEMS[name].mistakes if bug.startswith(each.id))
     assert mistake in report_on(mistake.smallest, name, bug).mistakes
 
 
 def maps_below(cells, problem):
-    for rows, cols in product(range(problem.judge.min_side, cells), repeat=2):
+    for rows, cols in product(range(problem.constraints.min_side, cells), repeat=2):
         if rows * cols < cells:
             for bits in product([False, True], repeat=rows * cols):
                 walls = np.reshape(bits, (rows, cols))
@@ -117,7 +115,7 @@ def test_a_mistake_that_nearly_fits_is_not_named(name, bug, change):
 def test_a_mistakes_own_test_agrees_with_its_outputs(shape, seed):
     problem = PROBLEMS["distance"]
     solution = solve_grid(for_problem(noise(*shape, 0.35, seed), (5, 4), problem), problem)
-    tested = [each for each in known_mistakes(problem) if each.test]
+    tested = [each for each in problem.mistakes if each.test]
     tables = [solution.values, *(table for each in tested for table in each.outputs(solution))]
     for table in list(tables):
         tables.append(table.copy())

@@ -5,13 +5,13 @@ import solver
 from solver.check import cases
 from solver.check.conclusion import conclude
 from solver.check.maps import for_problem
-from solver.check.mistakes import known_mistakes
 from solver.check.runs import Ending, Run
 from solver.check.shrink import shrink
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
+from solver.core.problem import solve_grid
 from solver.formats.judge import write_output, write_table
-from solver.problems import PROBLEMS, solve_grid
+from solver.problems import PROBLEMS
 from tests.check.searching import searched, student
 from tests.check.students import KNOWN, KNOWN_PAIRS
 from tests.support import noise
@@ -61,7 +61,7 @@ def test_each_known_mistake_is_found_small_and_named(name, bug):
 
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_every_way_of_every_problems_mistakes_is_named(name):
-    for mistake in known_mistakes(PROBLEMS[name]):
+    for mistake in PROBLEMS[name].mistakes:
         for way in (0, -1):
 
             def program(trial, mistake=mistake, way=way):
@@ -134,7 +134,7 @@ def test_a_right_program_passes_inputs_that_the_judge_could_give(name):
     for trial in program.trials:
         first, *lines = trial.given.decode().splitlines()
         rows, cols = map(int, first.split())
-        assert problem.judge.min_side <= min(rows, cols) <= max(rows, cols) <= 1000
+        assert problem.constraints.min_side <= min(rows, cols) <= max(rows, cols) <= 1000
         assert [len(line.replace(" ", "")) for line in lines] == [cols] * rows
         assert "".join(lines).count("2") == problem.needs_target
         if name == "route":
@@ -284,7 +284,7 @@ def test_a_failure_at_the_edge_of_chance_falls_back_to_one_that_repeats():
 @pytest.mark.parametrize("name", KNOWN)
 def test_no_single_step_is_left_after_shrinking_a_large_map(name):
     problem = PROBLEMS[name]
-    for mistake in known_mistakes(problem)[:6]:  # the others are run on small maps alone
+    for mistake in problem.mistakes[:6]:  # the others are run on small maps alone
 
         def fails(grid, mistake=mistake):
             return mistake.shows_on(solve_grid(grid, problem))

@@ -10,14 +10,15 @@ from hypothesis import strategies as st
 from solver.check.cells import NOT_PRINTED
 from solver.check.explain import explain_cell
 from solver.check.lines import decode_output
-from solver.check.maps import for_problem, sketch, sketch_for
+from solver.check.maps import for_problem, sketch_for
 from solver.check.verdict import check_output, check_printed
+from solver.core.grid import sketch
 from solver.core.messages import LANGUAGES
+from solver.core.problem import Symbols, Table, solve_grid
 from solver.formats.judge import write_output
-from solver.problems import PROBLEMS, solve_grid
+from solver.problems import PROBLEMS
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
-from solver.problems.problem import Symbols, Table
 from tests import oracle
 from tests.support import DATA, ROOT, drawn, grids_with_target, noise
 
@@ -28,7 +29,7 @@ STEPS = "0 1 0 -1\n1 2 0 0\n"
 ROUTE = PROBLEMS["route"]
 DOTS = replace(
     BREAK,
-    package="tests.check",  # which has no mistakes.py
+    mistakes=(),
     symbols=Symbols(wall="*", open="."),
     output=Table(lambda counts: np.where(counts > 0, counts % 10, -1), symbols={-1: "."}),
 )

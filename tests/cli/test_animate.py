@@ -1,8 +1,8 @@
 import pytest
 
-from solver.cli import main
-from solver.lesson.chapters import film_chapter
-from solver.render.animation import render_animation
+from solver.hosts.cli import main
+from solver.lesson.export.animation import render_animation
+from solver.problems.course import film_chapter
 from tests.support import drawn
 
 BREAK_INPUT, DISTANCE_INPUT = "2 2\n00\n01\n", "2 2\n2 1\n1 0\n"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from solver.cli import main
+from solver.hosts.cli import main
 from tests.support import DATA
 
 INPUTS = DATA / "inputs"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from solver.cli import main
+from solver.hosts.cli import main
 from tests.support import ROOT
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files and signals")
@@ -189,7 +189,7 @@ class Finder:
                 raise ImportError("as a compiled module does") from None
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.meta_path.insert(0, Finder())
-from solver.cli import main
+from solver.hosts.cli import main
 sys.exit(main(sys.argv[2:]))
 """
 
@@ -210,7 +210,7 @@ def test_ctrl_c_is_given_back_to_the_caller():
 def test_help_loads_no_heavy_library():
     script = (
         "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr));"
-        "from solver.cli import main; main()"
+        "from solver.hosts.cli import main; main()"
     )
     status, out, err = finish(start("--help", script=script))
     assert status == 0 and b"generate" in out and "argparse" in err.split()

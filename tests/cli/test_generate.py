@@ -1,8 +1,8 @@
 import pytest
 
-from solver.cli import main
 from solver.core.messages import say
 from solver.explore.generators import KINDS, Recipe, generate
+from solver.hosts.cli import main
 from tests import oracle
 from tests.support import DATA, wallbreak
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from PIL import Image
 
-from solver.cli import main
 from solver.core.grid import Grid
 from solver.formats.judge import write_input
+from solver.hosts.cli import main
 from solver.problems.breaks import BREAK
 from tests.support import noise
 

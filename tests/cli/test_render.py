@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from solver.cli import main
 from solver.formats.map_png import write_png
+from solver.hosts.cli import main
 from tests import oracle
 from tests.support import DATA, drawn, noise, wallbreak
 

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from solver.cli import main
+from solver.hosts.cli import main
 from tests.formats.files import greys, picture, workbook
 from tests.support import DATA, ROOT, drawn, wallbreak
 
@@ -26,7 +26,7 @@ def test_a_refusal_marks_the_column():
 
 
 def test_text_needs_no_heavy_library():
-    script = "import sys, solver.cli; solver.cli.main(['solve']); print(*sys.modules)"
+    script = "import sys, solver.hosts.cli; solver.hosts.cli.main(['solve']); print(*sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", script], input=b"0,1\n1,1", capture_output=True, cwd=ROOT, check=True
     )

@@ -2,8 +2,8 @@ import csv
 
 import pytest
 
-from solver.cli import main
 from solver.explore.sweep import Plan, sweep
+from solver.hosts.cli import main
 from tests.support import wallbreak
 
 

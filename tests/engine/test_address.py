@@ -15,10 +15,10 @@ from solver.core.grid import MARKS, Grid, parse_cell
 from solver.engine.address import open_address
 from solver.formats.judge import write_input
 from solver.formats.link import write_link
-from solver.lesson.examples import EXAMPLES
 from solver.problems import find_problem
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
+from solver.problems.examples import EXAMPLES
 from tests.support import DATA, drawn, grids_with_target, noise
 
 RELEASED = {

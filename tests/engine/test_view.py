@@ -7,13 +7,14 @@ from solver.core import regroup
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.groups import label_groups
+from solver.core.problem import solve_grid
 from solver.engine import solved_map
 from solver.engine.calls.view import TabRequest, leave, view
-from solver.engine.heat_ranks import DRIFT
+from solver.engine.incremental.heat_ranks import DRIFT
 from solver.engine.solved_map import SolvedMap
 from solver.engine.tabs import TABS, Tab, Tabs
 from solver.explore.generators import Recipe, generate
-from solver.problems import PROBLEMS, find_problem, solve_grid
+from solver.problems import PROBLEMS, find_problem
 from solver.problems.breaks import BREAK
 from solver.render.painting import FIRST_GROUP, WALL, paint_heat
 from solver.render.palette import LIGHT

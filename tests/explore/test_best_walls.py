@@ -8,9 +8,9 @@ from hypothesis import given
 
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
+from solver.core.problem import Problem, solve_grid
 from solver.explore.generators import Recipe, generate
 from solver.explore.ranking import best_walls
-from solver.problems import solve_grid
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from solver.problems.route import ROUTE
@@ -102,4 +102,4 @@ def test_in_a_maze_the_best_wall_is_the_shortcut_for_the_farthest_cell():
 
 
 def test_a_problem_may_have_no_best_walls():
-    assert best_walls(solve_grid(drawn("010"), replace(BREAK, package="solver.core"))) == []
+    assert best_walls(solve_grid(drawn("010"), replace(BREAK, best_walls=Problem.best_walls))) == []

@@ -2,13 +2,13 @@
 
 import pytest
 
-from solver.cli import main
 from solver.core.errors import MapError
 from solver.engine.calls import exploring
 from solver.engine.calls.exploring import DENSITIES, MAX_SIZE, StatisticsRequest, SweepRequest
 from solver.engine.packet import pack
 from solver.engine.protocol import MapData, MapRequest
 from solver.formats.link import unpack_walls
+from solver.hosts.cli import main
 from solver.problems import PROBLEMS
 from tests.support import drawn
 

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from solver.core.grid import Grid
 from solver.core.groups import label_groups, tally
+from solver.core.problem import solve_grid
 from solver.explore.measures import measure
 from solver.explore.statistics import doubling_bins, even_bins, heat_histogram, size_histogram
-from solver.problems import solve_grid
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from tests import oracle

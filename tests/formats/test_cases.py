@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from solver.cli import main
+from solver.hosts.cli import main
 from tests.support import DATA
 
 INPUTS = DATA / "inputs"

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from solver.cli import main
+from solver.hosts.cli import main
 from tests.support import DATA
 
 MAZE = "1111111/1000101/1110101/1000001/1111111"

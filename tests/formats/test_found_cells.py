@@ -11,10 +11,10 @@ from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.explore.generators import KINDS, Recipe, generate
 from solver.formats.choices import is_doubt
-from solver.formats.reader import Options, read_map
+from solver.formats.reader import Options
 from tests.formats import drawings
 from tests.formats.files import greys, picture
-from tests.support import noise
+from tests.support import noise, read_map
 
 MAZE = drawings.maze(random.Random(1), 7, 10)
 SCATTER = drawings.scatter(random.Random(2))

@@ -13,11 +13,11 @@ from solver.core.errors import MapError
 from solver.core.messages import LANGUAGES
 from solver.core.resources import ASSETS
 from solver.formats.map_png import write_png
-from solver.formats.reader import Options, read_map
+from solver.formats.reader import Options
 from solver.problems.distance import DISTANCE
 from tests.formats.files import greys, npy, picture, png_of, repacked, workbook
 from tests.formats.spellings import TEXTS
-from tests.support import DATA, drawn
+from tests.support import DATA, drawn, read_map
 
 GRID = drawn("0011/0100/1010", (0, 0))
 OPTIONS = [

@@ -10,9 +10,9 @@ from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.formats.map_png import write_png
 from solver.formats.pictures import decode, netpbm
-from solver.formats.reader import Options, read_map
+from solver.formats.reader import Options
 from tests.formats.files import greys, picture, png_of
-from tests.support import drawn, noise
+from tests.support import drawn, noise, read_map
 
 GRID = Grid(noise(5, 8, 0.5, 1))
 

@@ -7,15 +7,15 @@ from dataclasses import replace
 import pytest
 
 from solver.core.grid import Grid
+from solver.core.problem import Symbols
 from solver.formats.judge import write_input
 from solver.formats.map_png import write_png
-from solver.formats.reader import Options, find_map, read_map
+from solver.formats.reader import Options, find_map
 from solver.problems import PROBLEMS
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
-from solver.problems.problem import Symbols
 from solver.problems.route import ROUTE
-from tests.support import DATA, ROOT, drawn
+from tests.support import DATA, ROOT, drawn, read_map
 
 GRID = drawn("010/110", (0, 2))
 
@@ -79,14 +79,15 @@ def test_a_given_start_replaces_the_files():
     ids=range(6),
 )
 def test_the_current_problem_stays_unless_the_file_is_anothers_input(data, current, problem):
-    assert find_map(data, Options(), current).problem is problem
+    assert find_map(data, Options(), PROBLEMS.values(), current).problem is problem
 
 
 def test_reading_loads_no_library_that_it_does_not_need():
     script = (
-        "import sys, pathlib; from solver.formats.reader import read_map\n"
+        "import sys, pathlib; from solver.problems import PROBLEMS\n"
+        "from solver.formats.reader import Options, read_map\n"
         "for name in sys.argv[1:]:\n"
-        "    read_map(pathlib.Path(name).read_bytes())\n"
+        "    read_map(pathlib.Path(name).read_bytes(), Options(), PROBLEMS.values())\n"
         "    print(*sorted({'scipy', 'openpyxl', 'matplotlib', 'PIL'} & sys.modules.keys()))"
     )
     names = ("inputs/commas.csv", "inputs/sheet-with-title.xlsx", "field/margin.png")

@@ -10,10 +10,10 @@ import pytest
 from openpyxl.styles import PatternFill
 
 from solver.core.errors import MapError
-from solver.formats.reader import Options, read_map
+from solver.formats.reader import Options
 from solver.problems.distance import DISTANCE
 from tests.formats.files import large_sheet, npy, repacked, sheet_of, workbook
-from tests.support import drawn, noise
+from tests.support import drawn, noise, read_map
 
 ROWS = [[0, 1, 0], [1, 1, 0]]
 GRID = drawn("010/110")

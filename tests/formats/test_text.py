@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from solver.core.errors import MapError
 from solver.formats import decoding
-from solver.formats.reader import Options, read_map
+from solver.formats.reader import Options
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from tests.formats.spellings import BODIES, TEXTS, size_line
-from tests.support import drawn, noise, wall_arrays
+from tests.support import drawn, noise, read_map, wall_arrays
 
 
 def each_line(change):

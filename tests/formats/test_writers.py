@@ -13,12 +13,11 @@ from solver.formats.csv_files import write_csv, write_groups_csv
 from solver.formats.decoding import decode_text
 from solver.formats.judge import write_input
 from solver.formats.map_png import write_png
-from solver.formats.reader import read_map
 from solver.formats.text.clean import read_clean
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from tests import oracle
-from tests.support import DATA, drawn, grids_with_target, noise, wall_arrays
+from tests.support import DATA, drawn, grids_with_target, noise, read_map, wall_arrays
 
 
 def numbers_in(data):
@@ -33,7 +32,7 @@ def test_judge_input_by_the_short_way_and_the_long(grid):
         assert read_clean(b" " + data, [problem]) is None
         for reading in map(read_map, (data, data.rstrip(), b" " + data)):
             assert (reading.grid, reading.problem) == (expected, problem)
-            in_range = min(grid.walls.shape) >= problem.judge.min_side
+            in_range = min(grid.walls.shape) >= problem.constraints.min_side
             assert [note.key for note in reading.notes] == ["reading.outside_range"][in_range:]
 
 

@@ -10,11 +10,11 @@ import pytest
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
-from solver.lesson.chapters import beats_of, contents, entries, judge_painting
 from solver.lesson.film import QUESTION_MARK
 from solver.lesson.reel import Reel
 from solver.lesson.text import plain
 from solver.problems import PROBLEMS
+from solver.problems.course import beats_of, contents, entries, judge_painting
 from solver.render.painting import QUEUED, WALL
 from tests import oracle
 from tests.support import ROOT, drawn, noise

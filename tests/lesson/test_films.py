@@ -14,11 +14,11 @@ from solver.core.messages import LANGUAGES
 from solver.explore.generators import Recipe, generate
 from solver.lesson import strides
 from solver.lesson import trace as tracing
-from solver.lesson.chapters import entries, film_chapter
-from solver.lesson.examples import load_example
 from solver.lesson.film import MOST_CHIPS, NO_NUMBER
 from solver.lesson.packing import pack, unpack
 from solver.lesson.reel import Reel
+from solver.problems.course import entries, film_chapter
+from solver.problems.examples import load_example
 from solver.render.painting import FLOOD, QUEUED, UNREACHABLE
 from tests import oracle
 from tests.support import DATA, drawn, grids_with_target, noise, wall_arrays

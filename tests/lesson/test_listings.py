@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from solver.core.grid import Grid
-from solver.lesson.chapters import entries, film_chapter
-from solver.lesson.examples import load_example
 from solver.lesson.listings import CODE_LANGUAGES, load_listings, strip_tags
 from solver.lesson.reel import Reel
+from solver.problems.course import entries, film_chapter
+from solver.problems.examples import load_example
 from tests import oracle
 from tests.lesson.programs import build, reporting
 from tests.support import drawn, noise

@@ -9,10 +9,10 @@ import numpy as np
 
 from solver.core.grid import Grid
 from solver.lesson import trace
-from solver.lesson.chapters import beats_of, entries, film_chapter
-from solver.lesson.examples import load_example
 from solver.lesson.film import NO_NUMBER, QUESTION_MARK
 from solver.lesson.reel import Reel
+from solver.problems.course import beats_of, entries, film_chapter
+from solver.problems.examples import load_example
 from tests.support import noise
 
 SIGNS = {NO_NUMBER: None, QUESTION_MARK: "?"}

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, reject
 
 from solver.core.grid import Grid
+from solver.core.problem import solve_grid
 from solver.lesson import strides
 from solver.lesson import trace as tracing
-from solver.lesson.chapters import find_chapter
 from solver.lesson.trace import Event, is_small
-from solver.problems import solve_grid
 from solver.problems.breaks.chapters import traces
 from solver.problems.breaks.chapters.savings import work_on, work_on_top_rows
+from solver.problems.course import find_chapter
 from solver.problems.distance.chapters import rings
 from tests import oracle
 from tests.support import drawn, grids_with_target, noise, with_target

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from selenium.webdriver import Keys
 
-from solver.cli import main
 from solver.core.grid import Grid
 from solver.formats.link import write_link
+from solver.hosts.cli import main
 from solver.problems.breaks import BREAK
 from tests import oracle
 from tests.browser.relay import link_to

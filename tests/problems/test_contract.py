@@ -6,19 +6,19 @@ import re
 import numpy as np
 import pytest
 
-from solver.check.mistakes import known_mistakes
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES, catalogue
+from solver.core.problem import solve_grid
 from solver.core.resources import ASSETS
 from solver.engine.calls.setup import describe_problem
 from solver.formats.judge import write_input, write_output
-from solver.formats.reader import Options, read_map
-from solver.problems import PROBLEMS, find_problem, solve_grid
+from solver.formats.reader import Options
+from solver.problems import PROBLEMS, find_problem
 from solver.render.figure import render_figure
 from solver.render.worksheet import render_worksheet
 from tests.engine.client import Client
-from tests.support import DATA, ROOT, drawn, noise, wallbreak
+from tests.support import DATA, ROOT, drawn, noise, read_map, wallbreak
 
 MAPS = [
     np.zeros((2, 2), bool),
@@ -93,7 +93,7 @@ def test_its_own_output_passes_the_check(problem, tmp_path):
     (tmp_path / "out").write_bytes(write_output(solution))
     checked = wallbreak("check", "--problem", problem.name, tmp_path / "in", tmp_path / "out")
     assert checked.returncode == 0, checked
-    assert all(each.title.text(lang) for each in known_mistakes(problem) for lang in LANGUAGES)
+    assert all(each.title.text(lang) for each in problem.mistakes for lang in LANGUAGES)
 
 
 def test_no_javascript_and_no_shared_python_names_it(problem):

@@ -12,8 +12,8 @@ import solver
 from solver.check.mistakes import hidden_mistakes
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
-from solver.lesson.examples import load_example
-from solver.problems import solve_grid
+from solver.core.problem import solve_grid
+from solver.problems.examples import load_example
 from solver.problems.route import ROUTE, solve
 from solver.problems.route.mistakes import one_visited_array
 from tests import oracle
@@ -158,7 +158,9 @@ def test_where_the_marks_go(picture, given_marks, start, target, note):
 def test_any_map_with_two_open_cells_gets_two_marks(walls):
     grid = ROUTE.place_marks(Grid(walls), None).grid
     assert len(set(grid.marks.values())) == min(2, np.count_nonzero(~walls))
-    assert (ROUTE.caveat(grid) is None) == (walls.all() or not (walls[0, 0] or walls[-1, -1]))
+    assert (ROUTE.constraints.moved_ends(grid) is None) == (
+        walls.all() or not (walls[0, 0] or walls[-1, -1])
+    )
 
 
 def test_the_command_says_when_the_ends_are_not_the_judges():

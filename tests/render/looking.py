@@ -5,7 +5,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.collections import QuadMesh
 
 from solver.core.grid import Grid
-from solver.problems import solve_grid
+from solver.core.problem import solve_grid
 from tests.support import noise
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from solver.core.grid import Grid
 from solver.core.groups import label_groups
-from solver.problems import solve_grid
+from solver.core.problem import solve_grid
 from solver.problems.breaks import BREAK
 from solver.render.colouring import colour_groups
 from solver.render.heat import HeatScale

@@ -2,7 +2,8 @@ import pytest
 
 from solver.check.mistakes import hidden_mistakes
 from solver.core.errors import MapError
-from solver.problems import PROBLEMS, solve_grid
+from solver.core.problem import solve_grid
+from solver.problems import PROBLEMS
 from solver.problems.breaks import BREAK
 from solver.problems.route import ROUTE
 from solver.render import versions
@@ -22,7 +23,7 @@ def test_versions_differ_are_alike_and_hide_no_mistake(problem, shape, made):
     for each in found:
         # Where a break helps, a program that always breaks is right.
         assert {mistake.id for mistake in hidden_mistakes(each)} <= {"must-break"}
-        assert problem.caveat(each.grid) is None
+        assert problem.constraints.moved_ends(each.grid) is None
 
 
 def test_the_same_map_gives_the_same_versions_and_another_gives_others():

@@ -6,7 +6,8 @@ import pytest
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
-from solver.problems import PROBLEMS, solve_grid
+from solver.core.problem import solve_grid
+from solver.problems import PROBLEMS
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from solver.problems.route import ROUTE

@@ -12,7 +12,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from solver.core.resources import ASSETS
-from solver.page.runtime import runtime_routes
+from solver.hosts.server.runtime import runtime_routes
 
 PAGE = """<!doctype html><script type="module">
 import { fetchKit, fetchRuntime } from "./python/runtime.js";

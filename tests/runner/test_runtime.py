@@ -8,8 +8,8 @@ import urllib.request
 import pytest
 
 from solver.check.browser import runtime
-from solver.cli import main
 from solver.core.errors import MapError
+from solver.hosts.cli import main
 from tests.runner.host import serving
 from tests.support import ROOT
 

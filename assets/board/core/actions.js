@@ -42,10 +42,10 @@ export class Actions {
 
   /**
    * Put a map on the board, as one undo step. Maps with the same `trial` share that step.
-   * @param {Protocol.Offer} offer @param {unknown} trial
+   * @param {Protocol.IncomingMap} incoming @param {unknown} trial
    */
-  takeMap(offer, trial = null) {
-    this.state.editor.take(offer, { trial });
+  takeMap(incoming, trial = null) {
+    this.state.editor.take(incoming, { trial });
     if (trial === null) this.state.view.fit();
   }
 

@@ -121,7 +121,7 @@ export class Editor {
   /**
    * Open a map, as one undo step. Maps taken in a row with the same `trial` share that step, and
    * one entry in Recent maps.
-   * @param {Protocol.Offer} offer @param {{ trial?: unknown, visited?: boolean }} [options]
+   * @param {Protocol.IncomingMap} incoming @param {{ trial?: unknown, visited?: boolean }} [options]
    */
   take({ map, origin, problem }, { trial = null, visited = false } = {}) {
     this.finish();

@@ -64,8 +64,8 @@ export function controlList(file) {
 /** @param {OpenedFile} file @param {Option} option @returns {Binding} */
 function bind(file, option) {
   const found = () => {
-    const { offer, picture } = file.reply ?? {};
-    if (option === "grid") return offer && [offer.map.rows, offer.map.cols];
+    const { incoming, picture } = file.reply ?? {};
+    if (option === "grid") return incoming && [incoming.map.rows, incoming.map.cols];
     if (option === "crop") return picture && [0, 0, picture.width, picture.height];
     const note = file.reply?.notes.find(({ control }) => control?.option === option);
     return note?.control?.chosen;

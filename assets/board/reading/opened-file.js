@@ -8,7 +8,7 @@ const MAX_MEGABYTES = 64; // as in solver/formats/limits.py
  * @typedef {object} Host
  * @property {(request: import("../sync/api.js").RequestOf<"read_file">, signal: AbortSignal)
  *   => Promise<Protocol.ReadingReply>} send
- * @property {(offer: Protocol.Offer, file: OpenedFile, isFirst: boolean) => void} take
+ * @property {(incoming: Protocol.IncomingMap, file: OpenedFile, isFirst: boolean) => void} take
  * @property {() => void} changed
  */
 
@@ -55,7 +55,7 @@ export class OpenedFile {
   }
 
   get isRefused() {
-    return !!this.failure || this.reply?.offer === null;
+    return !!this.failure || this.reply?.incoming === null;
   }
 
   /** @template {Option} Name @param {Name} option @param {Choices[Name]} value none to take it back */
@@ -133,11 +133,11 @@ export class OpenedFile {
     }
     if (!Object.keys(choices).length) this.controls.clear();
     for (const { control } of reply.notes) if (control) this.controls.set(control.option, control);
-    if (reply.offer) {
+    if (reply.incoming) {
       // The user may have switched the problem since. Only news of the file's own switches it back.
-      const problem = reply.offer.problem === this.#ownProblem ? null : reply.offer.problem;
+      const problem = reply.incoming.problem === this.#ownProblem ? null : reply.incoming.problem;
       this.#ownProblem = problem ?? this.#ownProblem;
-      this.#host.take({ ...reply.offer, problem }, this, !this.#wasTaken);
+      this.#host.take({ ...reply.incoming, problem }, this, !this.#wasTaken);
       this.#wasTaken = true;
     }
     this.#host.changed();

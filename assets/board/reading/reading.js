@@ -19,12 +19,12 @@ export function createReading(board) {
   /** @type {import("./opened-file.js").Host} */
   const host = {
     changed,
-    send: (request, signal) => api.insist("read_file", request, signal),
-    take(offer, file, isFirst) {
+    send: (request, signal) => api.retry("read_file", request, signal),
+    take(incoming, file, isFirst) {
       isTaking = true;
       const { rows, cols } = state.editor;
-      actions.takeMap(offer, file);
-      if (isFirst || rows !== offer.map.rows || cols !== offer.map.cols) state.view.fit();
+      actions.takeMap(incoming, file);
+      if (isFirst || rows !== incoming.map.rows || cols !== incoming.map.cols) state.view.fit();
       isTaking = false;
     },
   };

@@ -94,7 +94,7 @@ const isDoubted = (file) => !!file.reply?.notes.some((note) => note.isDoubt);
 
 /** @param {OpenedFile} file */
 function headline(file) {
-  const map = file.reply?.offer?.map;
+  const map = file.reply?.incoming?.map;
   if (file.isRefused) return words.say("reading.page.refused");
   if (isDoubted(file)) return words.say("reading.page.doubted", { ...map });
   return words.say(map ? "reading.page.read" : "reading.page.busy", { ...map });

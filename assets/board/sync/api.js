@@ -81,7 +81,7 @@ export class Api {
    * @param {Name} name @param {RequestOf<Name>} request @param {AbortSignal} [signal]
    * @returns {Promise<Protocol.Calls[Name]["reply"]>}
    */
-  async insist(name, request, signal) {
+  async retry(name, request, signal) {
     for (;;) {
       try {
         return await this.call(name, request, { signal });

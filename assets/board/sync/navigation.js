@@ -109,7 +109,7 @@ export class Navigation {
   /** @param {Address} address */
   async #fetch(address) {
     try {
-      return await this.api.insist("open_map", { address: mapPartOf(address) });
+      return await this.api.retry("open_map", { address: mapPartOf(address) });
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
       const values = { reason: error.message };
@@ -120,18 +120,18 @@ export class Navigation {
 
   /** @param {Address} address */
   async #reopen(address) {
-    const offer = await this.#fetch(address);
-    if (!offer) return;
-    this.#visit(offer, address);
+    const incoming = await this.#fetch(address);
+    if (!incoming) return;
+    this.#visit(incoming, address);
     this.#apply(address, mapNamedBy(address));
     this.changed();
   }
 
-  /** @param {Protocol.Offer} offer @param {Address} address */
-  #visit(offer, address) {
-    const { map } = offer;
+  /** @param {Protocol.IncomingMap} incoming @param {Address} address */
+  #visit(incoming, address) {
+    const { map } = incoming;
     const marks = { ...map.marks, ...this.#marksIn(address, map) };
-    this.state.editor.take({ ...offer, map: { ...map, marks } }, { visited: true });
+    this.state.editor.take({ ...incoming, map: { ...map, marks } }, { visited: true });
     this.state.view.fit();
     this.#remember([String(mapNamedBy(address))]);
   }

@@ -14,8 +14,8 @@ from solver.check.browser.harness.hidden import ITEMS_PER_LINE
 from solver.check.maps import for_problem
 from solver.core.grid import Grid, Mask
 from solver.core.messages import Message
+from solver.core.problem import Problem
 from solver.explore import shapes
-from solver.problems import Problem
 
 SIDES = (4, 8, 16, 32)
 LINEAR = 4  # times the work, when the side doubles
@@ -102,7 +102,7 @@ def growth_map(shape: str, side: int, problem: Problem) -> Grid:
 
 def find_slowness(shape: str, counts: Sequence[Count], problem: Problem) -> Slowness | None:
     """From a run at each of `SIDES`, or up to the one that was stopped: the worst line, if any."""
-    lines = list(_lines(shape, counts, problem.judge.max_side))
+    lines = list(_lines(shape, counts, problem.constraints.max_side))
     if counts[-1].stopped:
         return max(
             lines, key=lambda each: each.counts[-1] / ITEMS_PER_LINE[each.kind], default=None

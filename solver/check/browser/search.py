@@ -18,7 +18,7 @@ from solver.check.runs import Ending, Trial
 from solver.check.stress import TIME_LIMIT
 from solver.core.errors import MapError
 from solver.core.messages import Message
-from solver.problems import Problem
+from solver.core.problem import Problem
 
 BUDGET = 30.0  # seconds of the program's running, which leaves room for the rest within 45
 

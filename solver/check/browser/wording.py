@@ -10,7 +10,7 @@ from solver.check.conclusion import Conclusion
 from solver.check.outcome import Kind
 from solver.check.runs import Ending
 from solver.core.messages import Message
-from solver.problems import Problem
+from solver.core.problem import Problem
 
 _VERDICTS = {
     Kind.WRONG: "wrong",
@@ -69,7 +69,7 @@ def _slow(slowness: Slowness, said: Conclusion) -> Conclusion:
 def _what_was_shown(finding: Finding, problem: Problem) -> Iterator[Message]:
     if finding.shapes_counted:
         yield Message("run.shown.linear", shapes=finding.shapes_counted, side=SIDES[-1])
-    done, total, side = len(finding.full_size), finding.full_cases, problem.judge.max_side
+    done, total, side = len(finding.full_size), finding.full_cases, problem.constraints.max_side
     if done:
         slowest = max(finding.full_size)
         yield Message("run.shown.full", done=done, total=total, side=side, seconds=slowest)

@@ -9,7 +9,7 @@ from solver.check import cases
 from solver.check.cells import NOT_PRINTED, RUNS_OVER
 from solver.check.explain import explain_cell
 from solver.check.maps import sketch_for
-from solver.check.mistakes import Mistake, hidden_mistakes, revealing_map
+from solver.check.mistakes import hidden_mistakes, revealing_map
 from solver.check.output_link import read_output
 from solver.check.source import usual_file
 from solver.check.verdict import Report, Verdict, check_printed
@@ -17,11 +17,21 @@ from solver.core.errors import MapError
 from solver.core.grid import Numbers
 from solver.core.launcher import command_prefix
 from solver.core.messages import Message
+from solver.core.problem import Mistake, Problem
 from solver.engine.packet import Blob
-from solver.engine.protocol import Lane, MapRequest, Name, Offer, Record, Request, call, text_of
+from solver.engine.protocol import (
+    IncomingMap,
+    Lane,
+    MapRequest,
+    Name,
+    Record,
+    Request,
+    call,
+    text_of,
+)
 from solver.formats.judge import write_input
 from solver.formats.link import pack_walls
-from solver.problems import Problem, find_problem
+from solver.problems import find_problem
 
 _MOST_SPELLED = 1_000_000  # wrong cells whose values are sent
 _QUICK_CELLS, _QUICK_BYTES = 150, 20_000  # beyond these, judging holds Python's lock for long
@@ -32,7 +42,7 @@ class MistakeData(Record):
     title: str
     why: str
     hint: str
-    smallest: Offer
+    smallest: IncomingMap
     input: str  # of that map
 
 
@@ -60,8 +70,8 @@ def describe_mistake(mistake: Mistake, problem: Problem, lang: str) -> MistakeDa
     grid = sketch_for(mistake.picture, problem)
     words = (each.text(lang) for each in (mistake.title, mistake.explanation, mistake.hint))
     title, why, hint = words
-    offer = Offer.of(grid, mistake.id, problem=problem)
-    return MistakeData(mistake.id, title, why, hint, offer, write_input(grid, problem).decode())
+    incoming = IncomingMap.of(grid, mistake.id, problem=problem)
+    return MistakeData(mistake.id, title, why, hint, incoming, write_input(grid, problem).decode())
 
 
 def describe_report(report: Report, lang: str) -> ReportData:
@@ -110,7 +120,9 @@ class CheckOutputReply(Record):
 @call
 def check_output(request: CheckOutputRequest) -> CheckOutputReply:
     solution, lang = request.solve(), request.lang
-    if caveat := solution.problem.caveat(solution.grid):  # a right program would be called wrong
+    if caveat := solution.problem.constraints.moved_ends(
+        solution.grid
+    ):  # a right program would be called wrong
         raise MapError(Message("check.page.not_the_judges", caveat=caveat))
     report = check_printed(request.output.view, solution)
     hidden = hidden_mistakes(solution) if report.verdict is Verdict.ACCEPTED else []
@@ -134,7 +146,7 @@ class WorstCase(Record):
 
 
 class CheckAids(Record):
-    revealing: Offer
+    revealing: IncomingMap
     worst_cases: list[WorstCase]
     program: str  # how the command line is started
 
@@ -143,7 +155,7 @@ class CheckAids(Record):
 def check_aids(request: CheckProblemRequest) -> CheckAids:
     problem = find_problem(request.problem)
     return CheckAids(
-        Offer.of(revealing_map(problem), "every-mistake", problem=problem),
+        IncomingMap.of(revealing_map(problem), "every-mistake", problem=problem),
         [
             WorstCase(each.name, each.purpose.text(request.lang))
             for each in cases.full_cases(problem)
@@ -163,7 +175,7 @@ class WorstCaseRequest(CheckFileRequest):
 
 
 class WorstCaseReply(Record):
-    offer: Offer
+    incoming: IncomingMap
     input: Blob
 
 
@@ -175,7 +187,7 @@ def worst_case(request: WorstCaseRequest) -> WorstCaseReply:
         raise MapError(Message("check.page.no_such_case"))
     grid = case.build()
     return WorstCaseReply(
-        Offer.of(grid, case.name, problem=problem), Blob(write_input(grid, problem))
+        IncomingMap.of(grid, case.name, problem=problem), Blob(write_input(grid, problem))
     )
 
 

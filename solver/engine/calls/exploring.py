@@ -11,6 +11,7 @@ from solver.core.errors import MapError
 from solver.core.grid import Cell, Numbers
 from solver.core.groups import label_groups
 from solver.core.messages import Message, say
+from solver.core.problem import RankedWalls
 from solver.engine.packet import Blob
 from solver.engine.protocol import Lane, MapRequest, Name, Record, Request, call, text_of
 from solver.explore import ranking
@@ -133,7 +134,7 @@ class RankingData(Record):
 def best_walls(request: MapRequest) -> list[RankingData]:
     solution, lang = request.solve(), request.lang
 
-    def described(row: ranking.Row) -> WallRow:
+    def described(row: RankedWalls) -> WallRow:
         cell, alike = solution.grid.cell_at(row.walls[0]), row.walls[1:_MOST_ALIKE].astype(np.int32)
         return WallRow(cell, alike, len(row.walls), row.worth.text(lang), row.detail.text(lang))
 

@@ -22,7 +22,7 @@ class OutputReply(Record):
 @call
 def output(request: MapRequest) -> OutputReply:
     solution = request.solve()
-    caveat = solution.problem.caveat(solution.grid)
+    caveat = solution.problem.constraints.moved_ends(solution.grid)
     return OutputReply(Blob(write_output(solution)), text_of(caveat, request.lang))
 
 

@@ -9,12 +9,12 @@ from solver.core.grid import Cell
 from solver.core.messages import Message
 from solver.engine.packet import Blob
 from solver.engine.protocol import Lane, MapData, MapRequest, Name, Record, Request, call, lane_for
-from solver.lesson import chapters
 from solver.lesson.beats import Painted
 from solver.lesson.chapters import Chapter, Heading
 from solver.lesson.guesses import mistakes_behind, printed_for
 from solver.lesson.text import Text, text
 from solver.lesson.trace import CELL_BY_CELL_UP_TO
+from solver.problems import course
 
 _QUICKLY_TRACED = 48 * 48  # cells
 _LARGEST_PAINTING = 16 * 16
@@ -24,7 +24,7 @@ Count = Annotated[int, Meta(ge=0, le=2**53)]
 
 @call
 def lesson_contents(request: Request) -> list[Heading]:
-    return chapters.contents()
+    return course.contents()
 
 
 class ChapterRequest(Request):
@@ -40,7 +40,7 @@ class ChapterRequest(Request):
 
 @call
 def lesson_chapter(request: ChapterRequest) -> Chapter:
-    return chapters.make_chapter(request.chapter, request.map.grid(), request.wall)
+    return course.make_chapter(request.chapter, request.map.grid(), request.wall)
 
 
 class PaintingRequest(Request):
@@ -52,7 +52,7 @@ class PaintingRequest(Request):
 def lesson_painting(request: PaintingRequest) -> Painted:
     if request.map.rows * request.map.cols > _LARGEST_PAINTING:
         raise MapError(Message("lesson.too_large", limit=_LARGEST_PAINTING, side=16))
-    return chapters.judge_painting(request.question, request.map.grid())
+    return course.judge_painting(request.question, request.map.grid())
 
 
 class GuessRequest(MapRequest):
@@ -92,15 +92,15 @@ class LessonPictureRequest(ChapterRequest):
 
 @call
 def lesson_picture(request: LessonPictureRequest) -> Blob:
-    from solver.render.animation import render_animation
+    from solver.lesson.export.animation import render_animation
+    from solver.lesson.export.slides import render_chapter, render_step
     from solver.render.palette import DARK, LIGHT
-    from solver.render.slides import render_chapter, render_step
 
     number, lang, theme = request.chapter, request.lang, DARK if request.dark else LIGHT
-    chapter = chapters.make_chapter(number, request.map.grid(), request.wall)
+    chapter = course.make_chapter(number, request.map.grid(), request.wall)
     if request.format == "pdf":
         return Blob(render_chapter(chapter, lang, theme))
-    film = chapters.film_of(chapter, request.beat)
+    film = course.film_of(chapter, request.beat)
     if request.format == "gif":  # a question's picture may have nothing to play
         return Blob(
             render_animation({number: film if film.length > 2 else chapter.film}, lang, theme)

@@ -1,7 +1,7 @@
 """A map from an address, and a link to a map."""
 
 from solver.engine.address import cells_named_by, open_address
-from solver.engine.protocol import Lane, MapRequest, Name, Offer, Request, call, lane_for
+from solver.engine.protocol import IncomingMap, Lane, MapRequest, Name, Request, call, lane_for
 from solver.formats.link import write_link
 from solver.problems import find_problem
 
@@ -17,7 +17,7 @@ class AddressRequest(Request):
 
 
 @call
-def open_map(request: AddressRequest) -> Offer:
+def open_map(request: AddressRequest) -> IncomingMap:
     return open_address(request.address)
 
 

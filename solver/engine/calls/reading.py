@@ -9,13 +9,13 @@ from msgspec.structs import asdict
 from solver.core.errors import MapError, Place
 from solver.core.messages import LANGUAGES, Message
 from solver.engine.packet import Blob
-from solver.engine.protocol import Lane, Name, Offer, Record, Request, call
+from solver.engine.protocol import IncomingMap, Lane, Name, Record, Request, call
 from solver.formats.choices import Choice, Options, is_doubt
 from solver.formats.limits import check_bytes
 from solver.formats.pictures.decode import Picture, open_picture, picture_kind, write_preview
 from solver.formats.reader import find_map
 from solver.formats.sheets.read import is_workbook
-from solver.problems import find_problem
+from solver.problems import PROBLEMS, find_problem
 
 _QUICK_BYTES = 100_000
 _PREVIEW_SIDE = 1200
@@ -93,7 +93,7 @@ class PictureLayout(Record):
 
 
 class ReadingReply(Record):
-    offer: Offer | None  # none for a refusal, which is then the one note
+    incoming: IncomingMap | None  # none for a refusal, which is then the one note
     notes: list[ReadingNote]
     line: FaultyLine | None
     picture: PictureLayout | None
@@ -109,13 +109,15 @@ def read_file(request: ReadingRequest) -> ReadingReply:
         if picture_kind(data):
             data = open_picture(data)
             layout = _layout(data, request.wants_preview)
-        reading = find_map(data, request.choices.options(), find_problem(request.problem))
+        reading = find_map(
+            data, request.choices.options(), PROBLEMS.values(), find_problem(request.problem)
+        )
     except MapError as error:
         return ReadingReply(None, [_note(error.message)], _line(error.place), layout)
     if layout and reading.borders:
         layout.rows, layout.cols = reading.borders
-    offer = Offer.of(reading.grid, safe_stem(request.name), problem=reading.problem)
-    return ReadingReply(offer, [_note(note) for note in reading.notes], None, layout)
+    incoming = IncomingMap.of(reading.grid, safe_stem(request.name), problem=reading.problem)
+    return ReadingReply(incoming, [_note(note) for note in reading.notes], None, layout)
 
 
 def safe_stem(file_name: str) -> str:

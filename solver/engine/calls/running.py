@@ -10,9 +10,19 @@ from solver.check.stress import TIME_LIMIT
 from solver.check.verdict import check_printed
 from solver.core.grid import Numbers
 from solver.core.messages import Message
+from solver.core.problem import Problem
 from solver.engine.calls.checking import MistakeData, ReportData, describe_mistake, describe_report
-from solver.engine.protocol import Lane, MapRequest, Name, Offer, Record, Request, call, text_of
-from solver.problems import Problem, find_problem
+from solver.engine.protocol import (
+    IncomingMap,
+    Lane,
+    MapRequest,
+    Name,
+    Record,
+    Request,
+    call,
+    text_of,
+)
+from solver.problems import find_problem
 
 WATCHED_CELLS = 400
 _SHOWN_OUTPUT = 40_000  # characters
@@ -39,7 +49,7 @@ class ProgramVerdict(Record):
     mistakes: list[MistakeData]
     notes: list[str]
     growth: Growth | None
-    map: Offer | None
+    map: IncomingMap | None
     # Of the run that failed:
     key: str | None
     stdout: str
@@ -76,11 +86,11 @@ def search_step(request: SearchRequest) -> SearchStep:
 
 def _describe_finding(finding: Finding, problem: Problem, lang: str) -> ProgramVerdict:
     said, slowness = reword(finding, problem), finding.slowness
-    failure, offer = said.failure, None
+    failure, incoming = said.failure, None
     if slowness:
-        offer = Offer.of(growth_map(slowness.shape, SIDES[1], problem), slowness.shape)
+        incoming = IncomingMap.of(growth_map(slowness.shape, SIDES[1], problem), slowness.shape)
     elif failure and said.kind is failure.kind:  # and not one that fails whatever the map
-        offer = Offer.of(failure.grid, "counterexample")
+        incoming = IncomingMap.of(failure.grid, "counterexample")
     return ProgramVerdict(
         verdict=verdict_of(finding),
         headline=said.headline.text(lang),
@@ -89,7 +99,7 @@ def _describe_finding(finding: Finding, problem: Problem, lang: str) -> ProgramV
         mistakes=[describe_mistake(each, problem, lang) for each in said.mistakes],
         notes=[note.text(lang) for note in said.notes],
         growth=_describe_growth(slowness, lang) if slowness else None,
-        map=offer,
+        map=incoming,
         key=failure.trial.key if failure else None,
         stdout=failure.run.stdout[:_SHOWN_OUTPUT].decode(errors="replace") if failure else "",
         stderr=failure.run.stderr.decode(errors="replace") if failure else "",
@@ -119,7 +129,7 @@ class RunPlan(Record):
 
     job: Job | None
     refusal: str | None = None
-    instead: Offer | None = None
+    instead: IncomingMap | None = None
 
 
 @call
@@ -130,13 +140,17 @@ def plan_run(request: PlanRequest) -> RunPlan:
     if size.rows * size.cols > most:
         refusal = Message("run.too_large.watch" if request.watch else "run.too_large", cells=most)
     else:
-        grid, judge = request.solve().grid, problem.judge
-        refusal = problem.caveat(grid)
-        if not judge.admits(grid):
-            refusal = Message("run.not_admitted", least=judge.min_side, most=judge.max_side)
+        grid, constraints = request.solve().grid, problem.constraints
+        refusal = problem.constraints.moved_ends(grid)
+        if not constraints.admits_size(grid.rows, grid.cols):
+            refusal = Message(
+                "run.not_admitted", least=constraints.min_side, most=constraints.max_side
+            )
         if refusal is None:
             return RunPlan(Job.of(Trial("board", problem, lambda: grid, TIME_LIMIT, 0)))
-    return RunPlan(None, refusal.text(request.lang), Offer.of(revealing_map(problem), "small"))
+    return RunPlan(
+        None, refusal.text(request.lang), IncomingMap.of(revealing_map(problem), "small")
+    )
 
 
 class RunRequest(MapRequest):

@@ -6,11 +6,11 @@ from typing import Literal
 
 from solver.core.grid import MAX_SIDE
 from solver.core.messages import LANGUAGES, catalogue
+from solver.core.problem import OneNumber, Problem
 from solver.engine.calls.exploring import ExploreSetup, describe_explore
 from solver.engine.protocol import Marks, Record, Request, call
-from solver.lesson.examples import EXAMPLES, TRAPS, load_example
-from solver.problems import PROBLEMS, Problem
-from solver.problems.problem import OneNumber
+from solver.problems import PROBLEMS
+from solver.problems.examples import EXAMPLES, TRAPS, load_example
 from solver.render import painting
 from solver.render.palette import DARK, LIGHT, Theme
 

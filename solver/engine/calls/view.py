@@ -9,6 +9,7 @@ from msgspec import Meta
 from solver.core.errors import MapError
 from solver.core.grid import Cell, Grid, Mask, Numbers, Window, bands
 from solver.core.messages import Message
+from solver.core.problem import OneNumber
 from solver.engine.packet import Blob
 from solver.engine.protocol import (
     Index,
@@ -27,7 +28,6 @@ from solver.engine.solved_map import Changed, Repaint, SolvedMap, differences
 from solver.engine.tabs import TABS, Tab
 from solver.formats.link import unpack_walls
 from solver.problems import find_problem
-from solver.problems.problem import OneNumber
 from solver.render.painting import Shades
 
 TabId = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]  # 128 random bits, chosen by the tab
@@ -229,7 +229,7 @@ def _summarise(solved: SolvedMap, lang: str) -> Summary:
         solved.heat_keys,
         number,
         digits,
-        text_of(solved.problem.caveat(grid), lang) if solution else None,
+        text_of(solved.problem.constraints.moved_ends(grid), lang) if solution else None,
     )
 
 

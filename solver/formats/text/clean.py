@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import MAX_SIDE, Grid
+from solver.core.problem import Problem
 from solver.formats.choices import Found
-from solver.problems import Problem
 
 _SIZE_LINE = re.compile(rb"([1-9][0-9]{0,3}) ([1-9][0-9]{0,3}) ?\r?\n")
 _LINE_END = re.compile(rb" ?\r?\n")

@@ -1,11 +1,10 @@
 """Break (16946): the cells reachable when each wall is broken, mod 10."""
 
+from pathlib import Path
+
 from solver.core.grid import Grid, Mask
 from solver.core.groups import Groups, label_groups
-from solver.problems.breaks.explain import explain_cell, facts
-from solver.problems.breaks.patch import patch_counts
-from solver.problems.breaks.solve import counts_from_groups, gains, last_digits
-from solver.problems.problem import (
+from solver.core.problem import (
     Answer,
     Heat,
     Judge,
@@ -15,6 +14,10 @@ from solver.problems.problem import (
     Table,
     Worksheet,
 )
+from solver.problems.breaks.best_walls import rankings
+from solver.problems.breaks.explain import explain_cell, facts
+from solver.problems.breaks.mistakes import MISTAKES, REVEALING
+from solver.problems.breaks.solve import counts_from_groups, gains, last_digits
 
 _GIANT_FROM = 200  # cells
 
@@ -35,14 +38,13 @@ def _giant_alone(solution: Solution) -> int:
 
 BREAK = Problem(
     name="break",
-    package=__name__,
+    folder=Path(__file__).parent,
     judge=Judge("16946", "https://www.acmicpc.net/problem/16946", seconds=2, megabytes=512),
     symbols=Symbols(wall="1", open="0"),
     output=Table(last_digits),
     solve=_solve,
-    patch=patch_counts,
     heats=(
-        Heat("count", _walls, par=_giant_alone),
+        Heat("count", _walls, baseline=_giant_alone),
         Heat("gain", _walls, lambda solution: gains(solution.groups, solution.values)),
         Heat("digit", _walls, lambda solution: last_digits(solution.values), ranked=False),
     ),
@@ -53,4 +55,7 @@ BREAK = Problem(
         tuple(f"break.worksheet.{step}" for step in ("label", "size", "add", "digit")),
         labels_groups=True,
     ),
+    mistakes=MISTAKES,
+    revealing=REVEALING,
+    best_walls=rankings,
 )

@@ -3,9 +3,9 @@
 import numpy as np
 
 from solver.core.messages import Message
-from solver.explore.ranking import Ranking, Row, best_first, sides_of, without_repeats
+from solver.core.problem import RankedWalls, Ranking, Solution
+from solver.explore.ranking import best_first, sides_of, without_repeats
 from solver.problems.breaks.solve import gains
-from solver.problems.problem import Solution
 
 
 def rankings(solution: Solution, rows: int) -> list[Ranking]:
@@ -13,7 +13,7 @@ def rankings(solution: Solution, rows: int) -> list[Ranking]:
     walls = np.flatnonzero(gained > 1)  # any wall gains its own cell
     joined = without_repeats(sides_of(solution.groups.labels, walls))
     best = [
-        Row(
+        RankedWalls(
             walls[alike],
             Message("break.walls.gain", count=int(gained[walls[alike[0]]])),
             Message(

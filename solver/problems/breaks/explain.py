@@ -1,9 +1,9 @@
 """A wall's sum, and the best wall."""
 
+from solver.core.explanation import Explanation, Fact, Sentence, Term, group_term, strong
 from solver.core.grid import Cell
 from solver.core.messages import Message
-from solver.problems.explanation import Explanation, Fact, Sentence, Term, group_term, strong
-from solver.problems.problem import Solution
+from solver.core.problem import Solution
 
 
 def explain_cell(solution: Solution, cell: Cell | None) -> Explanation:

@@ -4,14 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
-from scipy import ndimage
 
-from solver.check.mistakes import Mistake
-from solver.check.stepwise import MAX_CELLS, ORDERS, Order, as_table, beside, cells_of
 from solver.core.grid import Cell, Numbers, bands
 from solver.core.groups import Groups, distinct_beside, eight_beside, labels_beside, tally
+from solver.core.problem import Mistake, Solution
 from solver.problems.breaks.solve import counts_from_groups
-from solver.problems.problem import Solution
+from solver.problems.stepwise import MAX_CELLS, ORDERS, Order, as_table, beside, cells_of
 
 
 def no_mod(solution: Solution) -> Iterator[Numbers]:
@@ -39,6 +37,8 @@ def wall_not_counted(solution: Solution) -> Iterator[Numbers]:
 def diagonal_groups(solution: Solution) -> Iterator[Numbers]:
     """The flood takes eight directions. The wall then looks in four, or in the same eight."""
     labels = np.empty_like(solution.values)
+    from scipy import ndimage
+
     ndimage.label(~solution.grid.walls, np.ones((3, 3), np.bool_), output=labels)
     sizes = tally(labels)
     yield _sums(solution, labels, lambda near: map(sizes.take, distinct_beside(near)))

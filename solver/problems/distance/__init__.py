@@ -1,15 +1,19 @@
 """Distance (14940): the fewest steps from every cell to a target."""
 
+from pathlib import Path
+
+from solver.core.constraints import Constraints
+from solver.core.problem import Heat, Judge, Problem, Symbols, Table, Worksheet
+from solver.problems.distance.best_walls import rankings
 from solver.problems.distance.explain import explain_cell, facts
+from solver.problems.distance.mistakes import MISTAKES, REVEALING
 from solver.problems.distance.solve import distances, place_target, reached
-from solver.problems.problem import Heat, Judge, Problem, Symbols, Table, Worksheet
 
 DISTANCE = Problem(
     name="distance",
-    package=__name__,
-    judge=Judge(
-        "14940", "https://www.acmicpc.net/problem/14940", seconds=1, megabytes=128, min_side=2
-    ),
+    folder=Path(__file__).parent,
+    judge=Judge("14940", "https://www.acmicpc.net/problem/14940", seconds=1, megabytes=128),
+    constraints=Constraints(min_side=2),
     symbols=Symbols(wall="0", open="1", target="2", separator=" "),
     output=Table(separator=" "),
     solve=distances,
@@ -22,4 +26,8 @@ DISTANCE = Problem(
     ),
     marks=("target",),
     place_marks=place_target,
+    mistakes=MISTAKES,
+    revealing=REVEALING,
+    best_walls=rankings,
+    chapter=7,
 )

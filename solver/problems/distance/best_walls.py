@@ -6,17 +6,15 @@ import numpy as np
 
 from solver.core.grid import SIDES, Mask, Numbers
 from solver.core.messages import Message
+from solver.core.problem import RankedWalls, Ranking, Solution
 from solver.core.search import distances_to
 from solver.explore.ranking import (
     Indices,
-    Ranking,
-    Row,
     best_first,
     share_rows,
     sides_of,
     without_repeats,
 )
-from solver.problems.problem import Solution
 
 _FAR = 1 << 29  # beyond any distance, and small enough to add to itself
 
@@ -56,7 +54,7 @@ def _cells_reached(solution: Solution, frontier: _Frontier, rows: int) -> Rankin
     walls, others = frontier.walls[joins], without_repeats(others[joins])
     cells = solution.groups.sizes[others].sum(axis=1, dtype=np.int32)
     best = [
-        Row(
+        RankedWalls(
             walls[alike],
             Message("distance.walls.reaches", count=int(cells[alike[0]])),
             Message("distance.walls.lets_in", count=int(np.count_nonzero(others[alike[0]]))),
@@ -91,15 +89,15 @@ def _saved_for_any(solution: Solution, frontier: _Frontier, broken: Numbers, row
 
 def _rows(
     solution: Solution, walls: Indices, saved: Numbers, helped: Numbers, rows: int
-) -> list[Row]:
+) -> list[RankedWalls]:
     """Walls that save the same cell as many steps do the same thing."""
     saves = saved > 0
     walls, helped, saved = walls[saves], helped[saves], saved[saves]
 
-    def row(alike: Indices) -> Row:
+    def row(alike: Indices) -> RankedWalls:
         cell, steps = solution.grid.cell_at(helped[alike[0]]), int(saved[alike[0]])
         before = int(solution.values[cell])
         detail = Message("distance.walls.nearer", cell=cell, before=before, after=before - steps)
-        return Row(walls[alike], Message("distance.walls.saves", count=steps), detail)
+        return RankedWalls(walls[alike], Message("distance.walls.saves", count=steps), detail)
 
     return [row(alike) for alike in best_first(saved, helped[:, None], rows)]

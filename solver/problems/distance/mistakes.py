@@ -3,16 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
-from scipy import ndimage, sparse
-from scipy.sparse import csgraph
 
-from solver.check.mistakes import Mistake
-from solver.check.stepwise import MAX_CELLS, ORDERS, Order, as_table, beside, cells_of
 from solver.core.grid import Cell, Mask, Numbers, bands
 from solver.core.groups import eight_beside, labels_beside
+from solver.core.problem import Mistake, Solution
 from solver.core.search import UNREACHABLE, distances_to
 from solver.problems.distance.solve import reached
-from solver.problems.problem import Solution
+from solver.problems.stepwise import MAX_CELLS, ORDERS, Order, as_table, beside, cells_of
 
 
 def unreachable_left_zero(solution: Solution) -> Iterator[Numbers]:
@@ -21,7 +18,7 @@ def unreachable_left_zero(solution: Solution) -> Iterator[Numbers]:
 
 def wall_printed_minus_one(solution: Solution) -> Iterator[Numbers]:
     """The search writes 0 into the walls that it bumps into, or into none."""
-    touched = ndimage.binary_dilation(reached(solution))
+    touched = np.any(labels_beside(np.pad(reached(solution), 1)), axis=0)
     yield np.where(solution.grid.walls & ~touched, UNREACHABLE, solution.values)
     yield np.where(solution.grid.walls, UNREACHABLE, solution.values)
 
@@ -145,12 +142,14 @@ def _target(solution: Solution) -> Cell:
 
 def _king_steps(walls: Mask, start: Cell) -> Numbers:
     """The fewest steps from `start` for a piece that also moves diagonally."""
+    from scipy.sparse import csgraph, csr_array
+
     here = np.arange(walls.size, dtype=np.int32).reshape(walls.shape)
     moves = np.stack(eight_beside(np.where(walls, here[start], here), here[start]), axis=-1)
     # A blocked move leads back to the start, which shortens nothing.
     firsts = np.arange(0, moves.size + 1, 8, dtype=np.int32)
     edges = np.broadcast_to(1.0, moves.size), moves.ravel(), firsts
-    graph = sparse.csr_array(edges, shape=(walls.size, walls.size))
+    graph = csr_array(edges, shape=(walls.size, walls.size))
     order, parents = csgraph.breadth_first_order(graph, int(here[start]))
 
     # Each round, a cell adds its ancestor's steps to its own and looks twice as far back.

@@ -6,8 +6,8 @@ from solver.core.errors import MapError
 from solver.core.grid import Grid, Mask
 from solver.core.groups import Groups, first_cell_of_largest, label_groups
 from solver.core.messages import Message
+from solver.core.problem import Answer, Placed, Solution
 from solver.core.search import distances_to
-from solver.problems.problem import Answer, Placed, Solution
 
 
 def distances(grid: Grid, _groups: Groups | None) -> Answer:

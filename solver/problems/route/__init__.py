@@ -1,19 +1,27 @@
 """Route (2206): the shortest way between two cells, when one wall may be broken."""
 
-from solver.problems.problem import Heat, Judge, OneNumber, Problem, Symbols, Worksheet
+from pathlib import Path
+
+from solver.core.constraints import Constraints
+from solver.core.problem import Heat, Judge, OneNumber, Problem, Symbols, Worksheet
+from solver.problems.ends import place_marks
+from solver.problems.route.best_walls import rankings
 from solver.problems.route.explain import explain_cell, facts
-from solver.problems.route.marks import caveat, place_marks
+from solver.problems.route.mistakes import MISTAKES, REVEALING
 from solver.problems.route.solve import best_length, steps_saved, unbroken_length, ways
 
 ROUTE = Problem(
     name="route",
-    package=__name__,
+    folder=Path(__file__).parent,
     judge=Judge("2206", "https://www.acmicpc.net/problem/2206", seconds=2, megabytes=192),
+    constraints=Constraints(corner_ends=True),
     symbols=Symbols(wall="1", open="0"),
     output=OneNumber(number=best_length),
     solve=ways,
     heats=(
-        Heat("way", lambda solution: solution.values > 0, low_is_best=True, par=unbroken_length),
+        Heat(
+            "way", lambda solution: solution.values > 0, low_is_best=True, baseline=unbroken_length
+        ),
         Heat("saved", lambda solution: steps_saved(solution) > 0, steps_saved),
     ),
     explain=explain_cell,
@@ -24,5 +32,8 @@ ROUTE = Problem(
     ),
     marks=("start", "target"),
     place_marks=place_marks,
-    caveat=caveat,
+    mistakes=MISTAKES,
+    revealing=REVEALING,
+    best_walls=rankings,
+    chapter=9,
 )

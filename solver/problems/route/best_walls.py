@@ -3,8 +3,7 @@
 import numpy as np
 
 from solver.core.messages import Message
-from solver.explore.ranking import Ranking, Row
-from solver.problems.problem import Solution
+from solver.core.problem import RankedWalls, Ranking, Solution
 from solver.problems.route.solve import unbroken_length
 
 
@@ -13,13 +12,13 @@ def rankings(solution: Solution, rows: int) -> list[Ranking]:
     walls = np.flatnonzero((through > 0) & (through < unbroken) if unbroken else through)
     lengths = through[walls]
 
-    def row(length: int) -> Row:
+    def row(length: int) -> RankedWalls:
         if unbroken:
             worth = Message("route.walls.saves", count=unbroken - length)
             detail = Message("route.walls.shortens", before=unbroken, after=length)
         else:
             worth, detail = Message("route.walls.way", count=length), Message("route.walls.opens")
-        return Row(walls[lengths == length], worth, detail)
+        return RankedWalls(walls[lengths == length], worth, detail)
 
     best = [row(length) for length in np.unique(lengths)[:rows].tolist()]
     kind = "saved" if unbroken else "opened"

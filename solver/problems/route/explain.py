@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from solver.core.explanation import Explanation, Fact, Sentence, Way, group_term, strong
 from solver.core.grid import Cell, Grid, Numbers
 from solver.core.messages import Message
+from solver.core.problem import Solution
 from solver.core.search import shortest_path
-from solver.problems.explanation import Explanation, Fact, Sentence, Way, group_term, strong
-from solver.problems.problem import Solution
 from solver.problems.route.solve import NO_WAY, best_length, best_wall, unbroken_length
 
 

@@ -5,9 +5,8 @@ from itertools import permutations
 
 import numpy as np
 
-from solver.check.mistakes import Mistake
 from solver.core.grid import Grid, Numbers
-from solver.problems.problem import Solution
+from solver.core.problem import Mistake, Solution
 from solver.problems.route.solve import NO_WAY, best_length, least, unbroken_length
 
 

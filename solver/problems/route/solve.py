@@ -10,8 +10,8 @@ from solver.core.errors import MapError
 from solver.core.grid import Cell, Grid, Numbers, as_walls, bands
 from solver.core.groups import Groups
 from solver.core.messages import Message
+from solver.core.problem import Answer, Solution
 from solver.core.search import search_from
-from solver.problems.problem import Answer, Solution
 
 NO_WAY = -1  # as it is printed
 

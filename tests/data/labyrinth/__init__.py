@@ -1,16 +1,18 @@
 """A fourth problem, which a test adds to a copy of the project: break, with other symbols."""
 
 from dataclasses import replace
+from pathlib import Path
 
+from solver.core.problem import Judge, Symbols, Table
 from solver.problems.breaks import BREAK
-from solver.problems.problem import Judge, Symbols, Table
 
 OPEN = -1
 
 LABYRINTH = replace(
     BREAK,
     name="616C",
-    package=__name__,
+    folder=Path(__file__).parent,
+    mistakes=(),
     judge=Judge(
         "616C",
         "https://codeforces.com/problemset/problem/616/C",

@@ -28,7 +28,7 @@ export function connect({ state, queries }, isWanted) {
   }
 
   /** @param {number} count */
-  const offer = (count) => [
+  const incoming = (count) => [
     el(
       "p",
       { class: "wb-row" },
@@ -46,7 +46,7 @@ export function connect({ state, queries }, isWanted) {
     ...answerTo("connect", query, ({ count, summary }) => [
       text("explore.connect.title", "h3"),
       el("p", {}, summary),
-      ...(count ? offer(count) : []),
+      ...(count ? incoming(count) : []),
     ]),
     look(usual) {
       if (!query.current) return usual;

@@ -116,10 +116,10 @@ export class Generator {
         const { recipe, trial } = this.#wanted;
         this.#wanted = null;
         const fields = Object.entries(recipe).map(([name, value]) => [name, String(value)]);
-        const offer = await api.insist("open_map", { address: Object.fromEntries(fields) });
+        const incoming = await api.retry("open_map", { address: Object.fromEntries(fields) });
         if (state.editor.bits !== this.#known) continue;
         this.#isTaking = true;
-        actions.takeMap(offer, trial);
+        actions.takeMap(incoming, trial);
         this.#isTaking = false;
         this.#known = state.editor.bits;
       }

@@ -49,7 +49,7 @@ export class Sweep {
     Object.assign(this, { running: run, refusal: null, wasCancelled: false });
     try {
       for (const step of this.setup.densities.keys()) {
-        const point = await api.insist("sweep_point", { ...plan, step }, run.stop.signal);
+        const point = await api.retry("sweep_point", { ...plan, step }, run.stop.signal);
         if (this.running !== run) return;
         run.points = [...run.points, point];
         changed();

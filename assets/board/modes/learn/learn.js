@@ -69,10 +69,10 @@ function startLearning(board, contents) {
   /** @type {import("../../lesson/lesson.js").Source} */
   const source = {
     fetch: (chapter, wall) =>
-      api.insist("lesson_chapter", { map: editor.request.map, chapter, wall }),
+      api.retry("lesson_chapter", { map: editor.request.map, chapter, wall }),
     version: () => editor.revision,
     judge: (question, size, walls) =>
-      api.insist("lesson_painting", {
+      api.retry("lesson_painting", {
         question,
         map: { ...size, bits: pack(walls), marks: NO_MARKS },
       }),

@@ -4,6 +4,7 @@ import numpy as np
 
 from solver.core.grid import SIDES, Cell
 from solver.core.messages import Message
+from solver.core.problem import Solution
 from solver.lesson.beats import Beat, Option, Plan, ask_choice, ask_number, guess
 from solver.lesson.film import MOST_CHIPS, QUESTION_MARK, Film, Strip
 from solver.lesson.filming import TraceScript
@@ -13,7 +14,6 @@ from solver.lesson.text import text
 from solver.lesson.trace import NO_CELL, Event
 from solver.problems.breaks.chapters import parts, traces
 from solver.problems.breaks.explain import labels_round
-from solver.problems.problem import Solution
 from solver.render.painting import WALL, Shades, paint_heat
 from solver.render.palette import LIGHT
 

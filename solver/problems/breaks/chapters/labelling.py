@@ -3,6 +3,7 @@
 import numpy as np
 
 from solver.core.grid import Cell
+from solver.core.problem import Solution
 from solver.lesson.beats import Beat, Plan, ask_choice, ask_number, guess, on_cells
 from solver.lesson.film import MOST_CHIPS, Film, Strip
 from solver.lesson.filming import TraceScript, visits
@@ -10,7 +11,6 @@ from solver.lesson.script import Change, strip, swatch
 from solver.lesson.text import text
 from solver.lesson.trace import Event
 from solver.problems.breaks.chapters import parts, traces
-from solver.problems.problem import Solution
 from solver.render.painting import QUEUED, Shades
 
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from solver.core.grid import Cell
 from solver.core.groups import distinct_beside
+from solver.core.problem import Solution
 from solver.lesson.beats import Beat, Plan, ask_number, guess
 from solver.lesson.film import CLEAR, NO_NUMBER, QUESTION_MARK, Film, Layer
 from solver.lesson.filming import TraceScript, visits
@@ -12,7 +13,6 @@ from solver.lesson.script import Change, Script, still, swatch
 from solver.lesson.text import text
 from solver.lesson.trace import NO_CELL, Event
 from solver.problems.breaks.chapters import parts, traces
-from solver.problems.problem import Solution
 from solver.render.painting import FLOOD, QUEUED, WALL
 from solver.render.palette import HEAT_LEVELS
 

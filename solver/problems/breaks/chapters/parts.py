@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from solver.check.maps import sketch
-from solver.core.grid import SIDES, Mask
+from solver.core.grid import SIDES, Mask, sketch
 from solver.core.groups import Groups
+from solver.core.problem import Solution, solve_grid
 from solver.lesson.film import Layer, Screen, Swatch
 from solver.lesson.filming import TraceScript
 from solver.lesson.packing import Integers
 from solver.lesson.script import Change, Script, swatch
 from solver.lesson.text import Span, Text, literal, text
 from solver.problems.breaks import BREAK
-from solver.problems.problem import Solution, solve_grid
 from solver.render.colouring import colour_groups
 from solver.render.painting import BLANK, FIRST_GROUP, Shades, group_shades, paint_heat
 from solver.render.palette import LIGHT

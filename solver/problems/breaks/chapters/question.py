@@ -3,6 +3,7 @@
 import numpy as np
 
 from solver.core.grid import Cell
+from solver.core.problem import Solution
 from solver.lesson.beats import Beat, Plan, ask_choice, ask_number, guess, on_cells
 from solver.lesson.film import NO_NUMBER, QUESTION_MARK, Film
 from solver.lesson.filming import TraceScript, visits
@@ -11,7 +12,6 @@ from solver.lesson.text import text
 from solver.lesson.trace import Event, is_small
 from solver.problems.breaks.chapters import traces
 from solver.problems.breaks.chapters.parts import solved
-from solver.problems.problem import Solution
 from solver.render.painting import FLOOD, QUEUED, WALL
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.core.grid import Cell, Grid, Mask
+from solver.core.problem import Solution
 from solver.explore.shapes import snake
 from solver.lesson.beats import Beat, Plan, ask_choice, guess, worded
 from solver.lesson.film import NO_NUMBER, Film, LessonChart, Tone
@@ -16,7 +17,6 @@ from solver.lesson.text import text
 from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import parts
 from solver.problems.breaks.solve import break_counts
-from solver.problems.problem import Solution
 
 SNAKE_SIDES = (3, 10, 30, 100, 300, 1000)
 _FEWEST_ROWS = 2

@@ -3,12 +3,12 @@
 import numpy as np
 
 from solver.core.grid import Cell, Grid, Numbers
+from solver.core.problem import Solution
 from solver.core.search import distances_to
 from solver.lesson import strides
 from solver.lesson.trace import Event, Trace, is_small, record, with_rings
 from solver.problems.breaks.chapters import searches
 from solver.problems.breaks.chapters.traps import find_traps
-from solver.problems.problem import Solution
 
 _FLOOD_BUDGET = 20_000  # visits of the obvious way that are shown one by one
 

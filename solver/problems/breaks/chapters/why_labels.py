@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from solver.core.grid import Cell, Grid
+from solver.core.problem import Solution, solve_grid
 from solver.lesson.beats import Beat, Painted, Plan, Question, ask_choice, guess, worded
 from solver.lesson.film import CLEAR, QUESTION_MARK, Film, Layer, Screen
 from solver.lesson.filming import TraceScript
@@ -15,7 +16,6 @@ from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import parts, traces
 from solver.problems.breaks.chapters.traps import find_traps
 from solver.problems.breaks.explain import labels_round
-from solver.problems.problem import Solution, solve_grid
 from solver.render.painting import BLANK, WALL
 
 # The wall sees the same two sizes in both.

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from solver.check.maps import sketch
-from solver.core.grid import Cell
+from solver.core.grid import Cell, sketch
+from solver.core.problem import Solution, solve_grid
 from solver.lesson import strides
 from solver.lesson.beats import Beat, Plan, ask_choice, ask_number, guess, worded
 from solver.lesson.film import CLEAR, QUESTION_MARK, Film
@@ -14,7 +14,6 @@ from solver.lesson.trace import Event, Trace, is_small, record, with_rings
 from solver.problems.distance import DISTANCE
 from solver.problems.distance.chapters.searches import search_from
 from solver.problems.distance.solve import reached
-from solver.problems.problem import Solution, solve_grid
 from solver.render.painting import BLANK, QUEUED, UNREACHABLE
 from solver.render.palette import HEAT_LEVELS
 

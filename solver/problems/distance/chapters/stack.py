@@ -3,15 +3,15 @@
 import numpy as np
 
 from solver.core.grid import Cell
+from solver.core.problem import Solution, solve_grid
 from solver.lesson.beats import Beat, Plan, ask_choice, guess, on_cells, worded
-from solver.lesson.examples import load_example
 from solver.lesson.film import Film, Screen, Strip
 from solver.lesson.script import Change, Script, strip, swatch
 from solver.lesson.text import text
 from solver.lesson.trace import NO_CELL
 from solver.problems.distance import DISTANCE
 from solver.problems.distance.chapters.searches import Turn, take_turns
-from solver.problems.problem import Solution, solve_grid
+from solver.problems.examples import load_example
 from solver.render.painting import FIRST_GROUP, FLOOD, QUEUED
 
 _TOO_FAR = FIRST_GROUP + 3  # the red among the groups' colours

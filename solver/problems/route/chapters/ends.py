@@ -3,15 +3,15 @@
 import numpy as np
 
 from solver.core.grid import Cell, Numbers
+from solver.core.problem import Solution, solve_grid
 from solver.core.search import shortest_path
 from solver.lesson.beats import Beat, Plan, ask_choice, ask_number, guess, worded
-from solver.lesson.examples import load_example
 from solver.lesson.film import CLEAR, QUESTION_MARK, Film, Screen, Trail
 from solver.lesson.packing import Integers
 from solver.lesson.script import Change, Script, swatch
 from solver.lesson.text import text
 from solver.lesson.trace import NO_CELL
-from solver.problems.problem import Solution, solve_grid
+from solver.problems.examples import load_example
 from solver.problems.route import ROUTE
 from solver.problems.route.solve import best_length, best_wall, least_beside, unbroken_length
 from solver.render.painting import FIRST_GROUP, QUEUED, WALL

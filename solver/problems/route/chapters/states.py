@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.check.maps import sketch
-from solver.core.grid import Cell, Grid
+from solver.core.grid import Cell, Grid, sketch
+from solver.core.problem import Solution, solve_grid
 from solver.lesson.beats import Beat, Link, Plan, ask_choice, guess, worded
-from solver.lesson.examples import load_example
 from solver.lesson.film import Film, Screen
 from solver.lesson.filming import visits
 from solver.lesson.packing import Integers
 from solver.lesson.script import Change, Script, strip, swatch
 from solver.lesson.text import text
 from solver.lesson.trace import NO_CELL
-from solver.problems.problem import Solution, solve_grid
+from solver.problems.examples import load_example
 from solver.problems.route import ROUTE
 from solver.problems.route.chapters.ends import WINDING
 from solver.render.painting import FIRST_GROUP, FLOOD, QUEUED, WALL

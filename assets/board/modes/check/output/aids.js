@@ -19,9 +19,9 @@ export function showWorstCases(board, session) {
   const load = (name) =>
     attempt(board, async () => {
       const { revision } = state.editor;
-      const { offer } = await ask(name);
+      const { incoming } = await ask(name);
       if (revision !== state.editor.revision || !dialog.element.open) return;
-      session.load(offer);
+      session.load(incoming);
       dialog.close();
     });
   const rows = (session.aids.value?.worstCases ?? []).map(({ name, purpose }) =>

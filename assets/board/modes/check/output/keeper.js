@@ -41,16 +41,20 @@ export class Keeper {
     }
     this.#dropIf(({ time }) => Date.now() - time > KEPT_FOR);
     if (!kept) return null;
-    const { offer } = kept;
-    const map = { ...offer.map, bits: fromBase64(offer.map.bits) };
-    return { ...kept, bytes: fromBase64(kept.bytes), offer: { ...offer, map } };
+    const { incoming } = kept;
+    const map = { ...incoming.map, bits: fromBase64(incoming.map.bits) };
+    return { ...kept, bytes: fromBase64(kept.bytes), incoming: { ...incoming, map } };
   }
 
   /** @param {Submission} submission */
-  #saveSmall({ bytes, name, offer }) {
-    if (bytes.length + offer.map.bits.length > SMALL_UP_TO) return false;
-    const map = { ...offer.map, bits: toBase64(offer.map.bits) };
-    return keep("sessionStorage", NAME, { bytes: toBase64(bytes), name, offer: { ...offer, map } });
+  #saveSmall({ bytes, name, incoming }) {
+    if (bytes.length + incoming.map.bits.length > SMALL_UP_TO) return false;
+    const map = { ...incoming.map, bits: toBase64(incoming.map.bits) };
+    return keep("sessionStorage", NAME, {
+      bytes: toBase64(bytes),
+      name,
+      incoming: { ...incoming, map },
+    });
   }
 
   /** @param {(record: { token: string, time: number }) => boolean} isDone */

@@ -23,7 +23,7 @@ export const findingList = (lines) =>
 
 /**
  * @param {Protocol.MistakeData} mistake
- * @param {((offer: Protocol.Offer) => void) | null} load to offer its smallest map too
+ * @param {((incoming: Protocol.IncomingMap) => void) | null} load to offer its smallest map too
  */
 export function mistakeCard(mistake, load = null) {
   return el(

@@ -38,11 +38,11 @@ export class Session {
       "check_output",
       () => (this.isOpen && this.submission ? [this.submission] : null),
       () => {
-        const { offer, bytes } = /** @type {NonNullable<Session["submission"]>} */ (
+        const { incoming, bytes } = /** @type {NonNullable<Session["submission"]>} */ (
           this.submission
         );
         const output = bytes.length > LONGEST_IN_BOX ? new Blob([bytes]) : bytes;
-        return { map: offer.map, problem: offer.problem, output };
+        return { map: incoming.map, problem: incoming.problem, output };
       },
       () => {
         if (!this.report || shown === this.submission) return; // the same, in another language
@@ -75,11 +75,14 @@ export class Session {
 
   get isOnRevealingMap() {
     const { editor } = this.board.state;
-    const offer = this.aids.current?.revealing;
+    const incoming = this.aids.current?.revealing;
     const problem = editor.problem.name;
     return (
-      !!offer &&
-      isForBoard({ bytes: offer.map.bits, name: null, offer: { ...offer, problem } }, editor)
+      !!incoming &&
+      isForBoard(
+        { bytes: incoming.map.bits, name: null, incoming: { ...incoming, problem } },
+        editor,
+      )
     );
   }
 
@@ -128,27 +131,27 @@ export class Session {
 
   backToItsMap() {
     if (!this.submission) return;
-    this.board.actions.takeMap(this.submission.offer);
+    this.board.actions.takeMap(this.submission.incoming);
     this.showFirst();
   }
 
-  /** @param {Protocol.Offer | undefined} offer */
-  load(offer) {
-    if (offer) this.board.actions.takeMap(offer);
+  /** @param {Protocol.IncomingMap | undefined} incoming */
+  load(incoming) {
+    if (incoming) this.board.actions.takeMap(incoming);
   }
 
   /** Where the user has chosen no map, begin with the one that reveals the most mistakes. */
   #start() {
     const { editor, setup } = this.board.state;
-    const offer = this.aids.current?.revealing;
-    if (!offer || this.isBusy) return;
+    const incoming = this.aids.current?.revealing;
+    if (!incoming || this.isBusy) return;
     const { origin, edited, visited } = editor.snapshot;
     const isFirstExample =
       visited && !origin.address.example && setup.examples.some(({ name }) => name === origin.name);
     const isOtherProblems = origin.name === REVEALING && !this.isOnRevealingMap;
     const isUnchosen = (isFirstExample && this.#mayStart) || isOtherProblems;
     this.#mayStart = false;
-    if (isUnchosen && !edited && !this.holds) this.load(offer);
+    if (isUnchosen && !edited && !this.holds) this.load(incoming);
   }
 
   /** @param {string} value a link's `output` */
@@ -157,7 +160,7 @@ export class Session {
     const given = submit(state.editor, new Uint8Array(), null);
     this.#receive(async () => {
       try {
-        const bytes = (await api.insist("linked_output", { value })).slice();
+        const bytes = (await api.retry("linked_output", { value })).slice();
         const name = bytes.length > LONGEST_IN_BOX ? words.say("check.page.linked") : null;
         return { ...given, bytes, name };
       } catch (error) {

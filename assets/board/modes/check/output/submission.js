@@ -7,7 +7,7 @@ import { sameCell } from "../../../core/regions.js";
  * @typedef {object} Submission
  * @property {Bytes} bytes
  * @property {string | null} name of its file; null for what stands in the text box
- * @property {Protocol.Offer & { problem: string }} offer
+ * @property {Protocol.IncomingMap & { problem: string }} incoming
  */
 
 /**
@@ -16,14 +16,14 @@ import { sameCell } from "../../../core/regions.js";
  */
 export function submit(editor, bytes, name) {
   const { map, problem } = editor.request;
-  return { bytes, name, offer: { map, problem, origin: editor.origin } };
+  return { bytes, name, incoming: { map, problem, origin: editor.origin } };
 }
 
 /**
  * A mark that the engine had yet to place would have been placed just as it now is.
  * @param {Submission} submission @param {import("../../../core/editor.js").Editor} editor
  */
-export function isForBoard({ offer: { map, problem } }, editor) {
+export function isForBoard({ incoming: { map, problem } }, editor) {
   if (problem !== editor.problem.name || map.rows !== editor.rows || map.cols !== editor.cols) {
     return false;
   }

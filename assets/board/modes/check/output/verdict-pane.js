@@ -10,15 +10,15 @@ import { banner, findingList, mistakeCard, TONES } from "./report.js";
 export function verdictPane(board, session) {
   const { verdict, aids } = session;
   /** @param {string} key @param {() => unknown} act */
-  const offer = (key, act) => button(key, null, act, { class: "wb-wraps" });
+  const incoming = (key, act) => button(key, null, act, { class: "wb-wraps" });
   /** @param {import("../../../ui/dom.js").Child[]} children */
   const row = (...children) => el("div", { class: "wb-buttons" }, ...children);
   const revealing = () =>
-    row(offer("check.page.use_revealing", () => session.load(aids.current?.revealing)));
+    row(incoming("check.page.use_revealing", () => session.load(aids.current?.revealing)));
 
   /** @param {Protocol.ReportData} report */
   function cards({ mistakes }) {
-    const load = (/** @type {Protocol.Offer} */ map) => session.load(map);
+    const load = (/** @type {Protocol.IncomingMap} */ map) => session.load(map);
     return mistakes.map((mistake) => mistakeCard(mistake, load));
   }
 
@@ -30,9 +30,9 @@ export function verdictPane(board, session) {
       return [text("check.page.or_stress", "p"), commandLine(board, session)];
     }
     const further = [
-      offer("check.page.stress", () => showCommand(board, session)),
+      incoming("check.page.stress", () => showCommand(board, session)),
       report.verdict === "accepted" &&
-        offer("check.page.slow", () => showWorstCases(board, session)),
+        incoming("check.page.slow", () => showWorstCases(board, session)),
     ];
     if (report.verdict === "accepted") {
       const isWeak = hidden.length > 0 && !isRevealing;
@@ -63,8 +63,8 @@ export function verdictPane(board, session) {
       banner("plain", words.say("check.page.changed")),
       text("check.page.changed.advice", "p"),
       row(
-        offer("check.page.back", () => session.backToItsMap()),
-        offer("check.page.anyway", () => session.checkAgain()),
+        incoming("check.page.back", () => session.backToItsMap()),
+        incoming("check.page.anyway", () => session.checkAgain()),
       ),
       !!earlier?.mistakes.length && text("check.page.earlier", "p", { class: "wb-aside" }),
       ...(earlier?.mistakes ?? []).map((mistake) => mistakeCard(mistake)),
@@ -85,7 +85,9 @@ export function verdictPane(board, session) {
     if (now === "pending") return [text("check.page.checking", "p", { class: "wb-aside" })];
     if (!reply) {
       const isRefused = verdict.failure?.kind === "refused";
-      const next = isRefused ? revealing() : row(offer("check.page.retry", () => verdict.retry()));
+      const next = isRefused
+        ? revealing()
+        : row(incoming("check.page.retry", () => verdict.retry()));
       return [
         banner("warn", words.say("check.page.no_verdict")),
         el("p", {}, verdict.failure?.message),

@@ -15,7 +15,7 @@ const RECORDING_PATIENCE = 30; // seconds; working out the variables' shapes giv
  * @property {number} cols
  * @property {string} source
  * @property {string | null} [trouble] why there is no output to judge
- * @property {Protocol.Offer | null} [instead] a map that would do
+ * @property {Protocol.IncomingMap | null} [instead] a map that would do
  * @property {Protocol.ReportData | null} [report]
  * @property {ArrayLike<number> | null} [theirs] what was printed for each cell
  * @property {string} [stdout]
@@ -83,13 +83,13 @@ export class BoardRun {
   async #run({ sandbox, source, watch }, signal) {
     const { api, state } = this.board;
     const { request, rows, cols } = state.editor;
-    const { job, refusal, instead } = await api.insist("plan_run", { ...request, watch }, signal);
+    const { job, refusal, instead } = await api.retry("plan_run", { ...request, watch }, signal);
     if (!job) return { trouble: refusal, instead };
     const walls = watch ? rowsOf(request.map) : undefined;
     const patience = watch ? RECORDING_PATIENCE : job.patience;
     const result = await sandbox.run({ ...job, source, walls, patience }, signal);
     const judging = { ...request, result: reportOf(job, result) };
-    const { trouble, ...judged } = await api.insist("judge_run", judging, signal);
+    const { trouble, ...judged } = await api.retry("judge_run", judging, signal);
     const { stdout, stderr, line, timeline } = result;
     const recording = timeline?.steps.length
       ? new Recording(timeline, { rows, cols }, stdout)

@@ -57,7 +57,7 @@ export class Search {
     let results = [];
     for (;;) {
       const request = { ...this.request, results };
-      const step = await this.api.insist("search_step", request, this.#cancel.signal);
+      const step = await this.api.retry("search_step", request, this.#cancel.signal);
       this.state = step.state;
       if (step.verdict) return step.verdict;
       [this.share, this.label] = [step.share, step.label];

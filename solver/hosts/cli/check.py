@@ -1,0 +1,97 @@
+"""`wallbreak check`."""
+
+import argparse
+import json
+import textwrap
+from collections.abc import Iterator
+
+from solver.check.explain import explain_cell
+from solver.check.maps import sketch_for
+from solver.check.mistakes import hidden_mistakes, revealing_map
+from solver.check.source import usual_file
+from solver.check.verdict import Report, Verdict, check_printed
+from solver.core.errors import MapError
+from solver.core.grid import Grid
+from solver.core.launcher import command_prefix
+from solver.core.messages import Message, say
+from solver.core.problem import Mistake, Problem, solve_grid
+from solver.formats.judge import write_input
+from solver.hosts.cli import source, terminal
+
+_CELLS_SHOWN = 3
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("input", metavar="INPUT", help="the map")
+    parser.add_argument(
+        "output", metavar="OUTPUT", help="what the program printed for it (- for standard input)"
+    )
+    parser.add_argument("--json", action="store_true", help="print the verdict as JSON")
+    source.add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.input == args.output == "-":
+        raise MapError(Message("check.both_stdin"))
+    reading = source.load_map(args.input, args)
+    solution = solve_grid(reading.grid, reading.problem)  # first: each takes much memory at 4096
+    report = check_printed(source.read_bytes(args.output, args.lang), solution)
+    if caveat := reading.problem.constraints.moved_ends(solution.grid):
+        terminal.note(caveat, args.lang)
+    if args.json:
+        terminal.emit(json.dumps(_summary(report)).encode() + b"\n")
+    else:
+        terminal.show("\n".join(_account(report, args.lang)))
+    return 0 if report.verdict is Verdict.ACCEPTED else terminal.WRONG_ANSWER
+
+
+def _summary(report: Report) -> dict[str, object]:
+    return {
+        "verdict": report.verdict,
+        "wrong_cells": report.wrong_cells,
+        "first": report.first,
+        "mistakes": [mistake.id for mistake in report.mistakes],
+    }
+
+
+def _account(report: Report, lang: str) -> Iterator[str]:
+    problem = report.solution.problem
+    yield report.headline.text(lang)
+    yield from faults(report, lang)
+    if report.diagnosis:
+        yield "\n" + report.diagnosis.text(lang)
+    for mistake in report.mistakes:
+        yield from mistake_lines(mistake, lang)
+        yield "  " + say(lang, "check.smallest") + ":"
+        yield _indented(sketch_for(mistake.picture, problem), problem)
+    hidden = hidden_mistakes(report.solution) if report.verdict is Verdict.ACCEPTED else []
+    if hidden:
+        yield "\n" + say(lang, "check.hidden", count=len(hidden))
+        yield from (f"  {each.id}: {each.title.text(lang)}" for each in hidden)
+    if hidden or len(report.mistakes) > 1:
+        yield "\n" + say(lang, "check.revealing") + ":"
+        yield _indented(revealing_map(problem), problem)
+    # One map settles nothing, whatever it showed.
+    command = f"{command_prefix()} stress --problem {problem.name} {usual_file(report.source)}"
+    yield "\n" + say(lang, "check.try_stress", command=command)
+
+
+def faults(report: Report, lang: str) -> Iterator[str]:
+    """What was found, and the first few wrong cells worked out."""
+    yield from (f"  {finding.text(lang)}" for finding in report.shape)
+    if report.is_output:
+        for cell in report.first_wrong(_CELLS_SHOWN):
+            yield "  " + explain_cell(report, cell).text(lang)
+        if report.wrong_cells > _CELLS_SHOWN:
+            yield "  " + say(lang, "check.cell.more", count=report.wrong_cells - _CELLS_SHOWN)
+    yield from (f"  {note.text(lang)}" for note in report.layout_notes)
+
+
+def mistake_lines(mistake: Mistake, lang: str) -> Iterator[str]:
+    yield f"\n{mistake.id}: {mistake.title.text(lang)}"
+    yield "  " + mistake.explanation.text(lang)
+    yield "  " + say(lang, "check.hint", hint=mistake.hint)
+
+
+def _indented(grid: Grid, problem: Problem) -> str:
+    return textwrap.indent(write_input(grid, problem).decode().rstrip(), "    ")

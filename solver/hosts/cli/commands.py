@@ -1,0 +1,76 @@
+"""The list of commands, and the way from the words typed to an exit status."""
+
+import argparse
+import io
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from functools import partial
+from importlib import import_module
+
+from solver.core.errors import MapError
+from solver.hosts.cli import outfile, terminal
+
+# Each is a module here with `configure(parser)` and `run(args) -> exit status`.
+# Only the one that is asked for is imported, so `solve` loads no Streamlit or Matplotlib.
+COMMANDS = {
+    "page": "open the page (the default)",
+    "solve": "print the judge's output for a map",
+    "convert": "print any map as judge input",
+    "generate": "print a seeded map",
+    "render": "draw a map's groups and heatmap, or its worksheet",
+    "animate": "draw a chapter of the lesson as a GIF",
+    "lesson": "write the lesson as one HTML file, or a chapter as slides",
+    "check": "judge an output, and name its mistake",
+    "stress": "find a smallest input that a program fails on",
+    "pack": "write a zip of test cases",
+    "sweep": "print statistics of random maps against wall density, as CSV",
+}
+
+
+def load(argv: Sequence[str]) -> Callable[[], int]:
+    """Import the command that `argv` asks for, ready to run."""
+    words = list(argv)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "page")
+    return partial(_run, _parser(words[0]), words)
+
+
+def _run(parser: argparse.ArgumentParser, words: list[str]) -> int:
+    lang = terminal.system_language()
+    try:
+        args = _parse(parser, words)
+        lang = args.lang
+        outfile.check_output_option(args)
+        status: int = args.run(args)
+    except MapError as error:
+        terminal.refuse(error, lang)
+        return terminal.BAD_INPUT
+    return status
+
+
+def _parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespace:
+    """Help and usage errors leave by the same way as everything else that is printed."""
+    shown, told = io.StringIO(), io.StringIO()
+    try:
+        with redirect_stdout(shown), redirect_stderr(told):
+            return parser.parse_args(words)
+    finally:
+        for text, write in ((shown.getvalue(), terminal.show), (told.getvalue(), terminal.tell)):
+            if text:
+                write(text.removesuffix("\n"))
+
+
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="wallbreak", description="See, learn and debug a grid search."
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        # No abbreviations: a flag added later would break the scripts that used one.
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == chosen:
+            module = import_module(f"solver.hosts.cli.{name}")
+            module.configure(command)
+            terminal.add_language(command)
+            command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,71 @@
+"""`wallbreak lesson`."""
+
+import argparse
+
+from solver.core.errors import MapError
+from solver.core.grid import Grid
+from solver.core.messages import Message
+from solver.hosts.cli import source, terminal
+from solver.hosts.cli.animate import add_wall_option, chosen_wall, follow_chapter
+from solver.hosts.cli.outfile import add_output, check_output
+from solver.problems.course import make_chapter
+from solver.problems.examples import FIRST, example_path
+
+_EASY_TO_SEND = 1_500_000  # bytes
+_OPTIONS = {
+    "html": {"title"},
+    "pdf": {"chapter", "wall"},
+    "png": {"chapter", "wall", "step"},
+    "svg": {"chapter", "wall", "step"},
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    summary = "a map, or - for standard input (default: the map that the page opens with)"
+    parser.add_argument("file", nargs="?", metavar="FILE", help=summary)
+    add_output(
+        parser,
+        "the file to write: .html for the whole lesson, .pdf for a chapter's slides,"
+        " .png or .svg for one step",
+    )
+    parser.add_argument("--title", help="the title of the HTML file, and of the results handed in")
+    parser.add_argument("--chapter", type=int, metavar="N", help="the chapter to make slides of")
+    parser.add_argument(
+        "--step", type=int, metavar="N", help="the step to draw (default: the last)"
+    )
+    add_wall_option(parser)
+    source.add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    suffix = check_output(args, _OPTIONS)
+    for option in sorted(set().union(*_OPTIONS.values()) - _OPTIONS[suffix]):
+        if getattr(args, option) is not None:
+            raise MapError(Message("lesson.not_for", option=f"--{option}", suffix=suffix))
+    if suffix != "html" and args.chapter is None:
+        raise MapError(Message("lesson.needs_chapter"))
+    follow_chapter(args)
+    grid = source.load_map(args.file or str(example_path(FIRST)), args).grid
+    terminal.save(
+        args.output, _page(grid, args) if suffix == "html" else _slides(grid, suffix, args)
+    )
+    return 0
+
+
+def _page(grid: Grid, args: argparse.Namespace) -> bytes:
+    from solver.engine.lesson_file import write_lesson
+
+    page = write_lesson(grid, args.title or "", args.lang)
+    if len(page) > _EASY_TO_SEND:
+        terminal.note(Message("lesson.large_file", megabytes=len(page) / 1e6), args.lang)
+    return page
+
+
+def _slides(grid: Grid, suffix: str, args: argparse.Namespace) -> bytes:
+    from solver.lesson.export.slides import render_chapter, render_step
+
+    chapter = make_chapter(args.chapter, grid, chosen_wall(args, grid))
+    if suffix == "pdf":
+        return render_chapter(chapter, args.lang)
+    step = chapter.film.length - 1 if args.step is None else args.step
+    return render_step(chapter.film, args.chapter, step, suffix, args.lang)

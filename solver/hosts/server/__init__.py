@@ -1,0 +1,1 @@
+"""The server: Streamlit, the routes, the request queues and the worker processes."""

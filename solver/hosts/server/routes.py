@@ -1,0 +1,124 @@
+"""The board's files and calls, over HTTP, with the guards that Streamlit gives no route."""
+
+import asyncio
+import gzip
+import hashlib
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from solver.core.messages import say
+from solver.core.resources import ASSETS
+from solver.engine.answering import OK, Reply, fail
+from solver.engine.protocol import Failure, FailureKind
+from solver.hosts.server.work_queue import WorkQueue
+
+BOARD = ASSETS / "board"
+MAX_BODY = 68 << 20  # the largest file, with the largest map beside it
+PACKET = "application/x-wallbreak"  # no form can send this, and no other site without our leave
+
+_LARGE_BODY = 4 << 20
+_LARGE_BODIES_AT_ONCE = 3
+_STALLED_SECONDS = 30
+_COMPRESSED_FROM = 20_000
+_FOR_EVER = "max-age=31536000, immutable"
+_THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
+
+
+class Api:
+    def __init__(self, queue: WorkQueue, allowed_origins: list[str]) -> None:
+        self._queue = queue
+        self._allowed_origins = allowed_origins
+        self._large_bodies = asyncio.Semaphore(_LARGE_BODIES_AT_ONCE)
+
+    async def serve(self, request: Request) -> Response:
+        try:
+            status, body = self._refusal(request) or await self._admit(request)
+        except (ClientDisconnect, TimeoutError):
+            status, body = _fail("malformed", "engine.malformed", reason="The body was cut off")
+        # Naming an encoding keeps Streamlit from compressing on the one thread that serves all.
+        encoding = "identity"
+        if len(body) > _COMPRESSED_FROM and not _is_local(request):
+            encoding, body = "gzip", await asyncio.to_thread(gzip.compress, body, 1)
+        headers = {"Content-Encoding": encoding, "Cache-Control": "no-store"}
+        return Response(body, status, headers, PACKET if status == OK else "application/json")
+
+    def _refusal(self, request: Request) -> Reply | None:
+        headers = request.headers
+        if not self._is_ours(request):
+            return _fail("forbidden", "engine.other_origin")
+        if headers.get("content-type") != PACKET:
+            return _fail("malformed", "engine.malformed", reason=f"Its type is not {PACKET}")
+        if not headers.get("content-length", "").isdecimal():
+            return _fail("malformed", "engine.malformed", reason="It gives no length")
+        if int(headers["content-length"]) > MAX_BODY:
+            return _fail("too_large", "engine.too_large", limit=MAX_BODY >> 20)
+        return None
+
+    def _is_ours(self, request: Request) -> bool:
+        """A program that is no browser names no origin, and acts for nobody but itself."""
+        headers, origin = request.headers, request.headers.get("origin")
+        if origin is None or origin in self._allowed_origins:
+            return True
+        hosts = headers.get("host"), headers.get("x-forwarded-host")
+        is_same_host = origin.partition("://")[2] in hosts
+        return headers.get("sec-fetch-site", "same-origin" if is_same_host else "") == "same-origin"
+
+    async def _admit(self, request: Request) -> Reply:
+        if int(request.headers["content-length"]) < _LARGE_BODY:
+            return await self._answer(request)
+        async with self._large_bodies:  # the others wait unread, and take no memory
+            return await self._answer(request)
+
+    async def _answer(self, request: Request) -> Reply:
+        body, chunks = bytearray(), request.stream()
+        while chunk := await asyncio.wait_for(anext(chunks), _STALLED_SECONDS):
+            body += chunk
+        name = request.path_params["call"]
+        work = asyncio.ensure_future(self._queue.answer(name, body, _is_local(request)))
+        leaving = asyncio.ensure_future(request.receive())  # nothing more comes but a disconnect
+        try:
+            await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
+            if not work.done():
+                raise ClientDisconnect
+            return work.result()
+        finally:
+            work.cancel()
+            leaving.cancel()
+
+
+def _is_local(request: Request) -> bool:
+    is_proxied = any("forwarded" in name for name in request.headers)
+    ends = request.url.hostname, request.client and request.client.host
+    return not is_proxied and all(end in _THIS_COMPUTER for end in ends)
+
+
+def _fail(kind: FailureKind, key: str, **values: object) -> Reply:
+    return fail(Failure(kind, say("en", key, **values)))
+
+
+def board_routes(api: Api) -> list[BaseRoute]:
+    """A file's address holds the digest of them all, so a browser may keep it for ever, and never
+    mixes two releases. They are read once: restart the server to see a change."""
+    files = {path.relative_to(BOARD).as_posix(): path.read_bytes() for path in BOARD.rglob("*.js")}
+    # The board's own come first, so that a mode's styles can override them.
+    sheets = sorted(BOARD.rglob("*.css"), key=lambda path: (path.parent.name != "styles", path))
+    files["board.css"] = b"\n".join(path.read_bytes() for path in sheets)
+    version = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:16]
+
+    async def current_version(_request: Request) -> Response:
+        return Response(version, headers={"Cache-Control": "no-store"})
+
+    async def file(request: Request) -> Response:
+        path = request.path_params["path"]
+        if path not in files or request.path_params["version"] != version:
+            return Response(status_code=404)
+        media_type = "text/css" if path.endswith(".css") else "text/javascript"
+        return Response(files[path], 200, {"Cache-Control": _FOR_EVER}, media_type)
+
+    return [
+        Route("/api/{call}", api.serve, methods=["POST"]),
+        Route("/board/version", current_version),
+        Route("/board/{version}/{path:path}", file),
+    ]

@@ -1,0 +1,1 @@
+"""A chapter drawn as slides or as a GIF."""

@@ -1,1 +1,0 @@
-"""The page: the only code that imports Streamlit."""
