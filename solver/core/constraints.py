@@ -1,8 +1,9 @@
 """What the judge promises about its input."""
 
+from collections import deque
 from dataclasses import dataclass
 
-from solver.core.grid import Cell, Grid
+from solver.core.grid import Cell, Grid, Mask
 from solver.core.groups import label_groups
 from solver.core.messages import Message
 
@@ -18,6 +19,22 @@ class Constraints:
     def admits_size(self, rows: int, cols: int) -> bool:
         in_range = all(self.min_side <= side <= self.max_side for side in (rows, cols))
         return in_range and (rows == cols or not self.square)
+
+    def nearest_size(self, rows: int, cols: int) -> tuple[int, int]:
+        """The size closest to this one that the judge allows."""
+        rows, cols = (min(max(side, self.min_side), self.max_side) for side in (rows, cols))
+        return (max(rows, cols),) * 2 if self.square else (rows, cols)
+
+    def fit(self, walls: Mask) -> Mask:
+        """A copy with the fewest walls opened that the judge's promises need. Its size is kept."""
+        grid = Grid(walls.copy())
+        if self.corner_ends:
+            grid.walls[0, 0] = grid.walls[-1, -1] = False
+        # A map of another size is no input anyway, and may be too large for a plain search.
+        if self.has_way and self.admits_size(grid.rows, grid.cols):
+            for cell in _way_with_fewest_walls(grid):
+                grid.walls[cell] = False
+        return grid.walls
 
     def admits(self, grid: Grid) -> bool:
         return self.violation(grid) is None
@@ -51,3 +68,19 @@ class Constraints:
 def corners(grid: Grid) -> dict[str, Cell]:
     """The judge's start and target, where they are the corners."""
     return {"start": (0, 0), "target": (grid.rows - 1, grid.cols - 1)}
+
+
+def _way_with_fewest_walls(grid: Grid) -> list[Cell]:
+    """Between the corners, by a 0-1 search: an open cell joins the front of the queue."""
+    start, target = corners(grid).values()
+    queue, came_from = deque([start]), {start: start}
+    while target not in came_from:
+        here = queue.popleft()
+        for there in grid.neighbours(here):
+            if there not in came_from:
+                came_from[there] = here
+                (queue.append if grid.walls[there] else queue.appendleft)(there)
+    way = [target]
+    while way[-1] != start:
+        way.append(came_from[way[-1]])
+    return way
