@@ -1,15 +1,19 @@
 """Maps and helpers that many tests share."""
 
+import io
 import os
 import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from hypothesis import strategies as st
 
 from solver.core.grid import Grid
 from solver.formats import reader
+from solver.hosts.cli import main
 from solver.problems import PROBLEMS
 from solver.problems.distance.solve import place_target
 
@@ -49,8 +53,28 @@ def grids_with_target(draw, max_side=12):
     return Grid(walls, target)
 
 
-def wallbreak(*words, stdin=b"", **options):
-    """Run the command line as a user would, in English."""
+def wallbreak(*words, stdin=b"", cwd=".", **options):
+    """Run the command line in English, in this process: a new one would load SciPy again."""
+    if options:
+        return wallbreak_process(*words, stdin=stdin, cwd=cwd, **options)
+    words = [str(word) for word in words]
+    given, out, err = (io.TextIOWrapper(io.BytesIO(data), "utf-8") for data in (stdin, b"", b""))
+    with (
+        patch.multiple(sys, stdin=given, stdout=out, stderr=err),
+        patch.dict(os.environ, LC_ALL="C.UTF-8"),
+        chdir(cwd),
+    ):
+        try:
+            status = main(words)
+        except SystemExit as ending:
+            status = ending.code
+    return subprocess.CompletedProcess(
+        words, status, out.detach().getvalue(), err.detach().getvalue()
+    )
+
+
+def wallbreak_process(*words, stdin=b"", **options):
+    """The same in a real process, for tests of signals, pipes, consoles, limits and imports."""
     return subprocess.run(
         [sys.executable, "-m", "solver", *map(str, words)],
         input=stdin,

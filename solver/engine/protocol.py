@@ -19,14 +19,19 @@ Side: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_SIDE)]
 Index: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_SIDE)]
 Name: TypeAlias = Annotated[str, Meta(max_length=200)]
 
-# Where a call waits its turn. Three go by the size of the map, so that a small one never waits
-# behind a large one. `apart` is for drawing, and for parsing large files. That and `huge` are other
-# processes, since their work holds Python's lock for long.
-Lane: TypeAlias = Literal["small", "large", "huge", "apart"]
+# What a request takes to answer, so that a host can keep quick work from waiting for slow work.
+#   small, large, huge: array operations on a map of that size
+#   slow: drawing, or long loops in Python
+#   unknown: reading a file, since a few bytes can stand for the largest map
+Cost: TypeAlias = Literal["small", "large", "huge", "slow", "unknown"]
 
 
-def lane_for(cells: int) -> Lane:
+def cost_of(cells: int) -> Cost:
     return "small" if cells <= 256 * 256 else "large" if cells <= 1200 * 1200 else "huge"
+
+
+Lane: TypeAlias = Literal["small", "large", "huge", "slow", "unknown", "apart"]
+lane_for = cost_of
 
 
 class Record(Struct, rename="camel", kw_only=True, forbid_unknown_fields=True):
@@ -39,8 +44,12 @@ class Request(Record, kw_only=True):
     is_local: bool = False
 
     @property
-    def lane(self) -> Lane:
+    def cost(self) -> Cost:
         return "small"
+
+    @property
+    def lane(self) -> Lane:
+        return "apart" if self.cost in ("slow", "unknown") else self.cost
 
 
 class Marks(Record):
@@ -72,8 +81,8 @@ class MapRequest(Request):
     problem: Name
 
     @property
-    def lane(self) -> Lane:
-        return lane_for(self.map.rows * self.map.cols)
+    def cost(self) -> Cost:
+        return cost_of(self.map.rows * self.map.cols)
 
     def solve(self) -> Solution:
         grid, problem = self.map.grid(), find_problem(self.problem)

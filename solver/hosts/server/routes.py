@@ -8,9 +8,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
+from solver.core.launcher import command_prefix
 from solver.core.messages import say
 from solver.core.resources import ASSETS
 from solver.engine.answering import OK, Reply, fail
+from solver.engine.packet import pack
 from solver.engine.protocol import Failure, FailureKind
 from solver.hosts.server.work_queue import WorkQueue
 
@@ -76,6 +78,8 @@ class Api:
         while chunk := await asyncio.wait_for(anext(chunks), _STALLED_SECONDS):
             body += chunk
         name = request.path_params["call"]
+        if name == "launch_command" and _is_local(request):
+            return Reply(OK, pack(command_prefix()))
         work = asyncio.ensure_future(self._queue.answer(name, body, _is_local(request)))
         leaving = asyncio.ensure_future(request.receive())  # nothing more comes but a disconnect
         try:
