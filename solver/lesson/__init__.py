@@ -1,1 +1,1 @@
-"""The lesson as data: chapters of beats, each with a film that any player can draw."""
+"""The lesson as data: chapters of sections, each with a trace that any player can draw."""

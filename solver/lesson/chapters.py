@@ -2,16 +2,16 @@
 
 from msgspec import Struct
 
-from solver.lesson.beats import Beat
-from solver.lesson.film import Film
 from solver.lesson.listings import Listing
+from solver.lesson.sections import Section
 from solver.lesson.text import Text
+from solver.lesson.trace import Trace
 
 
 class Asked(Struct, frozen=True):
     id: str
     title: Text
-    beat: int
+    section: int
 
 
 class Heading(Struct, frozen=True):
@@ -22,12 +22,12 @@ class Heading(Struct, frozen=True):
     problem: str
     session: int
     animated: bool
-    beats: int
+    sections: int
     questions: list[Asked]
 
 
 class Chapter(Struct, frozen=True):
     number: int
-    film: Film  # on the map in hand
-    beats: list[Beat]
+    trace: Trace  # on the map in hand
+    sections: list[Section]
     listings: list[Listing]

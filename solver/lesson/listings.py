@@ -1,6 +1,6 @@
 """The programs that the lesson shows, from the `listings` folder of a problem.
 
-There, a trailing comment such as `# @take` ties a line to the steps of a film that run it.
+There, a trailing comment such as `# @take` ties a line to the steps of a trace that run it.
 `NAME-fast.py` stands beside a plain program that is too slow for the judge, and
 `comments.LANG.json` translates the comments.
 """

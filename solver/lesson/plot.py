@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from solver.lesson.film import Label, LessonChart, Stroke, Tone
 from solver.lesson.text import Text, literal
+from solver.lesson.trace import Label, LessonChart, Stroke, Tone
 
 _WIDTH, _HEIGHT = 560, 400
 _LEFT, _RIGHT, _TOP, _BOTTOM = 46, 22, 30, 44

@@ -1,18 +1,18 @@
-"""Traces for large maps: whole groups, walls or rings a step, read off the solver's answer."""
+"""Search logs for large maps: whole groups, walls or rings a step, read off the solver's answer."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Mask, Numbers
 from solver.core.groups import Groups
-from solver.lesson.trace import NO_CELL, Event, Trace, whole_steps
+from solver.lesson.search_log import NO_CELL, Event, SearchLog, whole_steps
 
 MAX_STEPS = 20_000
 _READY = whole_steps(Event.READY, NO_CELL)
 _NO_QUEUE = np.zeros(0, np.int32)
 
 
-def by_groups(groups: Groups) -> Trace:
+def by_groups(groups: Groups) -> SearchLog:
     last, stride = _strides(len(groups.sizes) - 1)
     # Labels rise in reading order, so a group starts where their running maximum reaches it.
     starts = np.searchsorted(np.maximum.accumulate(groups.labels.ravel()), last + 1)
@@ -20,22 +20,24 @@ def by_groups(groups: Groups) -> Trace:
     rows = whole_steps(
         Event.SIZE, starts, number=groups.sizes[last + 1], done=last + 1, visits=visits
     )
-    return Trace(np.vstack([_READY, rows]), _NO_QUEUE, stride)
+    return SearchLog(np.vstack([_READY, rows]), _NO_QUEUE, stride)
 
 
-def by_walls(walls: Mask, counts: Numbers, after: Trace | None = None) -> Trace:
-    """Every wall that the trace `after` has not finished."""
-    after = after or Trace(_READY, _NO_QUEUE)
+def by_walls(walls: Mask, counts: Numbers, after: SearchLog | None = None) -> SearchLog:
+    """Every wall that the log `after` has not finished."""
+    after = after or SearchLog(_READY, _NO_QUEUE)
     cells = np.flatnonzero(walls)
     numbers = counts.ravel()[cells]
     last, stride = _strides(len(cells) - after[-1].done)
     last += after[-1].done
     visits = np.cumsum(numbers, dtype=np.int64)[last]
     rows = whole_steps(Event.PRINT, cells[last], number=numbers[last], done=last + 1, visits=visits)
-    return Trace(np.vstack([after.rows, rows]), after.order, stride)
+    return SearchLog(np.vstack([after.rows, rows]), after.order, stride)
 
 
-def by_rings(reached: Mask, distances: Numbers, first: Event, last: Event, number: int) -> Trace:
+def by_rings(
+    reached: Mask, distances: Numbers, first: Event, last: Event, number: int
+) -> SearchLog:
     """A search between its `first` and `last` events. `number` is that of the last."""
     cells = np.flatnonzero(reached).astype(np.int32)
     depths = distances.ravel()[cells]
@@ -57,7 +59,7 @@ def by_rings(reached: Mask, distances: Numbers, first: Event, last: Event, numbe
             visits=count,
         ),
     ]
-    return Trace(np.vstack(rows), order, stride)
+    return SearchLog(np.vstack(rows), order, stride)
 
 
 def _strides(count: int) -> tuple[NDArray[np.int64], int]:

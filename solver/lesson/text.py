@@ -16,7 +16,7 @@ _STYLES: dict[str, Style] = {"**": "strong", "`": "code"}
 
 
 class Span(Struct, frozen=True, omit_defaults=True):
-    """In a film, `{name}` and `{name:,}` stand for that value at the step in hand."""
+    """In a trace, `{name}` and `{name:,}` stand for that value at the step in hand."""
 
     text: str
     style: Style = "plain"
@@ -29,7 +29,7 @@ Text: TypeAlias = dict[str, list[Span]]  # by language
 def text(key: str, /, **given: object) -> Text:
     """The template `key`, with `**strong**` and `` `code` `` as styles.
 
-    A value that is not given is left for the film to fill in.
+    A value that is not given is left for the trace to fill in.
     """
     count = given.get("count")
     return {lang: list(_spans(template(lang, key, count), given, lang)) for lang in LANGUAGES}

@@ -1,129 +1,146 @@
-"""A trace: a search written down so that any step can be shown without replaying the others."""
+"""A trace: all that is shown at every step of a search, as data.
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import IntEnum
-from typing import NamedTuple
+The page, the one-file lesson, the GIF and the slides draw traces, and know nothing of what they are
+about. Cells are indices in reading order, and shades index `painting.colours_of`.
+"""
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from typing import Literal
 
-from solver.core.grid import Cell, Grid, Numbers
+from msgspec import Struct
 
-NO_CELL = -1
-CELL_BY_CELL_UP_TO = 128 * 128  # cells. Links count steps, so this may not change.
+from solver.lesson.packing import Packed
+from solver.lesson.text import Text
 
-
-class Event(IntEnum):
-    """What a step does, and after the colon what its `number` is."""
-
-    READY = 0  # nothing yet: every trace starts so
-    BREAK = 1  # a wall is broken, and joins the queue
-    START = 2  # a search's first cell joins the queue: its label, or distance 0
-    TAKE = 3  # a cell leaves the queue: the cells counted so far, or its distance
-    PUSH = 4  # a neighbour joins the queue: its label or distance, if it has one
-    SCAN = 5  # the scan passes a cell by: its label, 0 for a wall
-    SIZE = 6  # a group is finished: its size
-    WALL = 7  # a wall's sum begins: 1
-    ADD = 8  # a side shows a new label: the sum so far
-    REPEAT = 9  # a side shows a label again: the sum so far
-    NOTHING = 10  # a side is a wall or the edge: the sum so far
-    PRINT = 11  # a wall is finished: its break count
-    RING = 12  # a whole ring leaves the queue: its distance
-    FINISH = 13  # the queue is empty: the open cells never reached
-    TWICE = 14  # one group touches this wall twice: the count if added twice
-    TWINS = 15  # two groups of one size touch this wall: the count if added once
+CLEAR = -1  # a shade: the layer below shows
+NO_NUMBER, QUESTION_MARK = -2, -3
+MOST_CHIPS = 12
 
 
-class Step(NamedTuple):
-    """What a search yields. `side` indexes `grid.SIDES`; `closes` ends a group, wall or ring."""
+class Layer(Struct, frozen=True):
+    """A log of changes. At step `s` the first `ends[s]` have been made, and the rest is clear.
 
-    event: Event
-    cell: Cell | None = None
-    number: int = 0
-    side: int = 0
-    closes: bool = False
-
-
-class State(NamedTuple):
-    """A row of a trace: a step, and how things stand after it.
-
-    The search in hand has taken `order[base:head]` from its queue, and `order[head:tail]` wait
-    there. Before it, the first `done` groups (by label) or walls (in reading order) were finished.
+    A change gives a shade and a number to a region, which is one cell unless `regions` has one for
+    each cell. So a step that finishes a group of a million cells is still one change.
     """
 
-    event: int
-    cell: int  # an index in reading order, or NO_CELL
-    number: int
-    side: int
-    closes: int
-    done: int
-    base: int
-    head: int
-    tail: int
-    visits: int  # cells taken from a queue so far, by all searches
+    regions: Packed | None
+    size: int  # how many regions there are
+    ends: Packed
+    changed: Packed
+    shades: Packed
+    numbers: Packed
 
 
-@dataclass(frozen=True, eq=False)
-class Trace:
-    rows: NDArray[np.int64]  # one `State` each
-    order: Numbers  # cell indices, as they join the queue
-    stride: int = 0  # groups, walls or rings in a step, where steps are not single cells
+class Outline(Struct, frozen=True):
+    """Round one cell at each step, or none for -1. A view follows the `focus`."""
 
-    def __len__(self) -> int:
-        return len(self.rows)
-
-    def __getitem__(self, step: int) -> State:
-        return State(*self.rows[step].tolist())
-
-    def column(self, name: str) -> NDArray[np.int64]:
-        """A field of `State`, at every step."""
-        return self.rows[:, State._fields.index(name)]
+    style: Literal["focus", "beside", "broken"]
+    cells: Packed
 
 
-def is_small(grid: Grid) -> bool:
-    """Whether its searches are traced cell by cell."""
-    return grid.walls.size <= CELL_BY_CELL_UP_TO
+class Trail(Struct, frozen=True):
+    """A path, shown from step `first` on."""
+
+    cells: list[int]
+    first: int = 0
 
 
-def open_neighbours(grid: Grid, cell: Cell) -> Iterator[Cell]:
-    return (other for other in grid.neighbours(cell) if not grid.walls[other])
+class Swatch(Struct, frozen=True):
+    """An entry of a legend."""
+
+    shades: list[int]
+    words: Text
 
 
-def record(steps: Iterable[Step], cols: int) -> Trace:
-    """Follow a search, and note its queue and its counts after each step."""
-    order: list[int] = []
-    done = base = head = visits = 0
-    rows = [(int(Event.READY), NO_CELL, 0, 0, 1, 0, 0, 0, 0, 0)]
-    for event, cell, number, side, closes in steps:
-        index = NO_CELL if cell is None else cell[0] * cols + cell[1]
-        if event in (Event.BREAK, Event.START):
-            base = len(order)
-        if event in (Event.BREAK, Event.START, Event.PUSH):
-            order.append(index)
-        elif event == Event.TAKE:
-            head, visits = head + 1, visits + 1
-        elif event in (Event.SIZE, Event.PRINT):
-            done += 1
-        rows.append((event, index, number, side, closes, done, base, head, len(order), visits))
-    return Trace(np.array(rows, np.int64), np.array(order, np.int32))
+class Screen(Struct, frozen=True):
+    """One picture of the map. Its layers stand from the bottom up."""
+
+    title: Text
+    layers: list[Layer]
+    largest: int  # of its numbers, which share one type size
+    outlines: list[Outline] = []
+    trails: list[Trail] = []
+    marks: dict[str, int] = {}
+    legend: list[Swatch] = []
+    caption: Text | None = None
+    printout: bool = False  # it is the program's output, which a page shows as text
 
 
-def with_rings(trace: Trace) -> Trace:
-    """The trace of one search, where a step also closes when the queue holds exactly one ring."""
-    rows, ring_end = trace.rows.copy(), 0
-    event, closes, head, tail = (
-        rows[:, State._fields.index(name)] for name in ("event", "closes", "head", "tail")
-    )
-    for before in np.flatnonzero(event == Event.TAKE) - 1:
-        if head[before] == ring_end:
-            closes[before], ring_end = True, tail[before]
-    return Trace(rows, trace.order)
+class Strip(Struct, frozen=True):
+    """A row of chips, such as the queue. `chip` is filled in from `values`, for each item.
+
+    At each step it holds `count` items. The first `MOST_CHIPS` at most are shown, from `first` on.
+    """
+
+    name: str
+    title: Text
+    chip: str
+    values: dict[str, Packed]
+    shades: Packed
+    first: Packed
+    count: Packed
+    lit: list[Packed] = []  # items that the step uses
 
 
-def whole_steps(event: Event, cell: ArrayLike, **columns: ArrayLike) -> NDArray[np.int64]:
-    """Rows for steps that each finish something, from whole columns. Those left out are 0."""
-    rows = np.zeros((np.size(cell), len(State._fields)), np.int64)
-    for name, column in {"event": event, "cell": cell, "closes": 1, **columns}.items():
-        rows[:, State._fields.index(name)] = column
-    return rows
+class Counter(Struct, frozen=True):
+    title: Text
+    value: str
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """What a kind of step says, and the tag of the code that it runs."""
+
+    words: Text
+    tag: str = ""
+    idle: bool = False  # nothing changes, so a GIF leaves it out
+
+
+Tone = Literal["ink", "rule", "muted", "slow", "fast", "limit"]
+
+
+class Stroke(Struct, frozen=True):
+    points: list[tuple[float, float]]
+    tone: Tone
+    width: float = 1
+    dashed: bool = False
+    dotted: bool = False  # with a dot at each point
+
+
+class Label(Struct, frozen=True):
+    """`y` is the middle of its capitals."""
+
+    x: float
+    y: float
+    words: Text
+    tone: Tone = "muted"
+    align: Literal["left", "center", "right"] = "left"
+
+
+class LessonChart(Struct, frozen=True):
+    """Laid out already, from the top left, for type of size 13."""
+
+    title: Text
+    about: Text  # for those who cannot see it
+    width: float
+    height: float
+    strokes: list[Stroke]
+    labels: list[Label]
+
+
+class Trace(Struct, frozen=True, rename="camel"):
+    rows: int
+    cols: int
+    length: int
+    screens: list[Screen]
+    lines: list[Line]
+    line: Packed  # for each step, as are `closes` and the values
+    closes: Packed  # whether the step finishes a `unit`
+    values: dict[str, Packed]
+    unit: Text | None = None  # a group, wall or ring; none if there is one size of step only
+    strips: list[Strip] = []
+    counters: list[Counter] = []
+    chart: LessonChart | None = None
+    note: Text | None = None  # said after the line of each step from `noted_from` on
+    noted_from: int = 0
+    # A click on a cell goes to the first step about it, or asks for the trace of that wall.
+    click: Literal["seek", "wall"] = "seek"

@@ -7,12 +7,12 @@ from solver.core.errors import MapError, printable
 from solver.core.grid import Cell, Grid
 from solver.core.messages import Message
 from solver.core.problem import Problem, solve_grid
-from solver.lesson.beats import Beat, Painted, Plan
+from solver.lesson.builder import bare_trace
 from solver.lesson.chapters import Asked, Chapter, Heading
-from solver.lesson.film import Film
 from solver.lesson.listings import load_listings
-from solver.lesson.script import still
+from solver.lesson.sections import Painted, Plan, Section
 from solver.lesson.text import Text, text
+from solver.lesson.trace import Trace
 from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import PLANS as BREAK_PLANS
 from solver.problems.distance import DISTANCE
@@ -45,37 +45,37 @@ def title_of(number: int) -> Text:
 
 
 @cache
-def beats_of(number: int, paintable: bool = True) -> list[Beat]:
+def sections_of(number: int, paintable: bool = True) -> list[Section]:
     """Where nothing can be painted, the questions that need it are left out."""
-    beats = find_chapter(number).plan.beats()
-    return [beat for beat in beats if paintable or not _paints(beat)]
+    sections = find_chapter(number).plan.sections()
+    return [section for section in sections if paintable or not _paints(section)]
 
 
-def _paints(beat: Beat) -> bool:
-    return beat.question is not None and beat.question.kind == "paint"
+def _paints(section: Section) -> bool:
+    return section.question is not None and section.question.kind == "paint"
 
 
 def contents(paintable: bool = True) -> list[Heading]:
     headings = []
     for number, (problem, plan) in entries().items():
-        beats = beats_of(number, paintable)
-        questions = ((at, beat.question) for at, beat in enumerate(beats))
+        sections = sections_of(number, paintable)
+        questions = ((at, section.question) for at, section in enumerate(sections))
         asked = [Asked(each.id, each.title, at) for at, each in questions if each]
-        about = (problem.name, plan.session, plan.animated, len(beats), asked)
+        about = (problem.name, plan.session, plan.animated, len(sections), asked)
         headings.append(Heading(number, title_of(number), *about))
     return headings
 
 
-def film_chapter(number: int, grid: Grid, wall: Cell | None = None) -> Film:
+def trace_chapter(number: int, grid: Grid, wall: Cell | None = None) -> Trace:
     """The chapter played on a map. One that it cannot be played on is shown, with the reason."""
     problem, plan = find_chapter(number)
     if grid.walls.size > plan.largest**2:
-        return still(grid, text("lesson.too_large", limit=plan.largest**2, side=plan.largest))
+        return bare_trace(grid, text("lesson.too_large", limit=plan.largest**2, side=plan.largest))
     if problem.marks and grid.walls.all():
-        return still(grid, text("lesson.no_open_cell"))
+        return bare_trace(grid, text("lesson.no_open_cell"))
     is_inside = wall is not None and 0 <= wall[0] < grid.rows and 0 <= wall[1] < grid.cols
     solution = solve_grid(problem.place_marks(grid, None).grid, problem)
-    return plan.film(solution, wall if is_inside else None)
+    return plan.trace(solution, wall if is_inside else None)
 
 
 def make_chapter(
@@ -83,14 +83,18 @@ def make_chapter(
 ) -> Chapter:
     problem, plan = find_chapter(number)
     listings = load_listings(problem, plan.listing) if plan.listing else []
-    return Chapter(number, film_chapter(number, grid, wall), beats_of(number, paintable), listings)
+    return Chapter(
+        number, trace_chapter(number, grid, wall), sections_of(number, paintable), listings
+    )
 
 
-def film_of(chapter: Chapter, beat: int | None) -> Film:
-    """The one that a beat shows; with none, the chapter's on the map in hand."""
-    if beat is not None and beat >= len(chapter.beats):
-        raise MapError(Message("lesson.no_beat", chapter=chapter.number, count=len(chapter.beats)))
-    return chapter.film if beat is None else chapter.beats[beat].film or chapter.film
+def trace_of(chapter: Chapter, section: int | None) -> Trace:
+    """The one that a section shows; with none, the chapter's on the map in hand."""
+    if section is not None and section >= len(chapter.sections):
+        raise MapError(
+            Message("lesson.no_section", chapter=chapter.number, count=len(chapter.sections))
+        )
+    return chapter.trace if section is None else chapter.sections[section].trace or chapter.trace
 
 
 def judge_painting(question: str, grid: Grid) -> Painted:

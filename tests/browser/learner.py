@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from solver.lesson.text import plain
-from solver.problems.course import beats_of, entries
+from solver.problems.course import entries, sections_of
 
 
 def at_step(tab, step):
@@ -15,14 +15,14 @@ def to_the_end(tab):
     at_step(tab, tab.page.get_by_test_id("player").get_attribute("data-last"))
 
 
-def click_cell(tab, film, cell):
-    """On a beat's own map."""
+def click_cell(tab, trace, cell):
+    """On a section's own map."""
     canvas = tab.page.get_by_test_id("lesson-canvas-0")
     canvas.scroll_into_view_if_needed()
     box = canvas.bounding_box()
-    scale = min(box["width"] / film.cols, box["height"] / film.rows)
-    x = box["width"] / 2 + (cell[1] + 0.5 - film.cols / 2) * scale
-    y = box["height"] / 2 + (cell[0] + 0.5 - film.rows / 2) * scale
+    scale = min(box["width"] / trace.cols, box["height"] / trace.rows)
+    x = box["width"] / 2 + (cell[1] + 0.5 - trace.cols / 2) * scale
+    y = box["height"] / 2 + (cell[0] + 0.5 - trace.rows / 2) * scale
     canvas.click(position={"x": x, "y": y})
 
 
@@ -37,12 +37,12 @@ def give(tab, question, answer, lang="en"):
         form.get_by_role("button", name=plain(option.words, lang), exact=True).click()
 
 
-def every_beat(tab, paintable):
-    """Turn through the whole lesson, and yield at each beat."""
+def every_section(tab, paintable):
+    """Turn through the whole lesson, and yield at each section."""
     for number in entries():
-        for index, beat in enumerate(beats_of(number, paintable), 1):
+        for index, section in enumerate(sections_of(number, paintable), 1):
             expect(tab.page.get_by_test_id("player")).to_have_attribute("data-chapter", str(number))
-            expect(tab.page.get_by_test_id("lesson")).to_have_attribute("data-beat", str(index))
+            expect(tab.page.get_by_test_id("lesson")).to_have_attribute("data-section", str(index))
             tab.settled()
-            yield beat
+            yield section
             tab.page.get_by_test_id("next").click()

@@ -12,15 +12,15 @@ from solver.lesson.export.slides import render_step
 from solver.lesson.listings import load_listings
 from solver.lesson.text import plain
 from solver.problems.breaks import BREAK
-from solver.problems.course import beats_of, film_chapter
+from solver.problems.course import sections_of, trace_chapter
 from solver.problems.examples import load_example
-from tests.browser.learner import at_step, click_cell, every_beat, give, to_the_end
+from tests.browser.learner import at_step, click_cell, every_section, give, to_the_end
 from tests.support import DATA, drawn
 
 SAMPLE = "?example=break-2&mode=learn"
 SAMPLE_OUTPUT = (DATA / "samples" / "break-2.out").read_text()
 
-# Steps through a film, and gives the steps at which no lit line was wholly in view.
+# Steps through a trace, and gives the steps at which no lit line was wholly in view.
 UNLIT_STEPS = """async () => {
     const find = (name) => document.querySelector(`[data-testid=${name}]`);
     const unlit = [];
@@ -82,8 +82,8 @@ def test_stepping_and_answering_need_no_server_and_a_chapter_comes_when_it_is_ba
     tab.board.get_by_label("Speed").select_option("200")
     tab.press("Play")
     expect(narration(tab)).to_contain_text("The queue is empty")
-    tab.page.keyboard.press("PageDown")  # a clicker goes on to the next beat
-    give(tab, beats_of(1)[1].question, "10")
+    tab.page.keyboard.press("PageDown")  # a clicker goes on to the next section
+    give(tab, sections_of(1)[1].question, "10")
     expect(tab.page.get_by_test_id("feedback")).to_contain_text("Right.")
     link.cut()
     tab.press("2 The obvious way")
@@ -173,16 +173,16 @@ def test_a_full_size_map_strides_and_says_so(new_tab):
 def test_a_student_goes_through_both_classes_in_korean_and_keeps_the_score(new_tab):
     tab = new_tab("?mode=learn&lang=ko", viewport={"width": 1280, "height": 800})
     feedback, asked = tab.page.get_by_test_id("feedback"), 0
-    for beat in every_beat(tab, paintable=True):
+    for section in every_section(tab, paintable=True):
         told = tab.text("chapter-text")
-        assert plain(beat.words, "ko").replace("\n", "") in told
+        assert plain(section.words, "ko").replace("\n", "") in told
         for each in tab.board.locator(".wb-sums:visible, .wb-prose button").all():
             expect(each).to_be_in_viewport(ratio=1)
-        if beat.question and beat.question.kind != "paint":
+        if section.question and section.question.kind != "paint":
             asked += 1
-            give(tab, beat.question, beat.question.right, "ko")
+            give(tab, section.question, section.question.right, "ko")
             expect(feedback).to_contain_text("맞았습니다")
-            at_step(tab, beat.question.reveal)
+            at_step(tab, section.question.reveal)
     expect(tab.page.get_by_test_id("score")).to_contain_text(f"{asked + 2}문제 중 {asked}문제")
     other = new_tab("?mode=learn&lang=en", beside=tab)
     other.press("My result")
@@ -190,17 +190,19 @@ def test_a_student_goes_through_both_classes_in_korean_and_keeps_the_score(new_t
 
 
 def test_a_wrong_answer_gets_its_reason_and_only_the_first_try_scores(new_tab):
-    tab, beat = new_tab("?mode=learn&chapter=1&beat=3"), beats_of(1)[2]
+    tab, section = new_tab("?mode=learn&chapter=1&beat=3"), sections_of(1)[2]
     feedback = tab.page.get_by_test_id("feedback")
-    cells = {each.answer: divmod(each.cell, beat.film.cols) for each in beat.question.options}
+    cells = {
+        each.answer: divmod(each.cell, section.trace.cols) for each in section.question.options
+    }
     tab.page.keyboard.press("Period")
-    at_step(tab, beat.step)
+    at_step(tab, section.step)
     for _ in range(2):
-        click_cell(tab, beat.film, cells["newest"])
+        click_cell(tab, section.trace, cells["newest"])
         expect(feedback).to_contain_text("A stack would take it")
-    click_cell(tab, beat.film, cells["oldest"])
+    click_cell(tab, section.trace, cells["oldest"])
     expect(feedback).to_contain_text("first in, first out")
-    give(tab.reload(), beat.question, "oldest")
+    give(tab.reload(), section.question, "oldest")
     tab.press("My result")
     expect(tab.page.get_by_test_id("outcomes")).to_contain_text("right at try 2")
     expect(tab.page.get_by_test_id("score")).to_contain_text("0 of")
@@ -219,17 +221,17 @@ def test_a_half_typed_answer_outlives_a_change_of_language_but_a_new_map_is_show
 
 
 def test_a_painted_counterexample_is_judged_and_leaves_the_boards_map_alone(new_tab, link):
-    tab, film = new_tab("?mode=learn&chapter=5&beat=5", url=link.url), beats_of(5)[4].film
+    tab, trace = new_tab("?mode=learn&chapter=5&beat=5", url=link.url), sections_of(5)[4].trace
     revision, feedback = (
         tab.board.get_attribute("data-revision"),
         tab.page.get_by_test_id("feedback"),
     )
-    click_cell(tab, film, (1, 1))
+    click_cell(tab, trace, (1, 1))
     tab.press("Check my map")
     expect(feedback).to_contain_text("right at every wall")
     link.delay = 0.2
     for cell in ((1, 3), (3, 4), (3, 4)):
-        click_cell(tab, film, cell)
+        click_cell(tab, trace, cell)
     tab.press("Check my map")
     expect(feedback).to_contain_text("At wall (1, 2) the count is 3, and the program gets 2")
     assert tab.board.get_attribute("data-revision") == revision
@@ -268,12 +270,12 @@ def test_a_gif_and_a_slide_are_of_what_is_on_screen_each_time(new_tab):
 
     tab = new_tab("?example=break-1&mode=learn")
     grid = load_example("break-1").grid
-    assert taken("This chapter as a GIF") == render_animation({1: film_chapter(1, grid)})
+    assert taken("This chapter as a GIF") == render_animation({1: trace_chapter(1, grid)})
     tab.upload("2 3\n101\n000\n").click(0, 2)
     expect(narration(tab)).to_contain_text("Break the wall at (0, 2)")
-    film = film_chapter(1, drawn("101/000"), (0, 2))
-    assert taken("This chapter as a GIF") == render_animation({1: film})
-    slide, wanted = taken("This step (PNG)"), render_step(film, 1, 1, "png")
+    trace = trace_chapter(1, drawn("101/000"), (0, 2))
+    assert taken("This chapter as a GIF") == render_animation({1: trace})
+    slide, wanted = taken("This step (PNG)"), render_step(trace, 1, 1, "png")
     assert Image.open(io.BytesIO(slide)).tobytes() == Image.open(io.BytesIO(wanted)).tobytes()
 
 

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from solver.engine.lesson_file import write_lesson
 from solver.lesson.text import plain
-from solver.problems.course import beats_of
+from solver.problems.course import sections_of
 from solver.problems.examples import load_example
 from tests.browser.driver import Tab
-from tests.browser.learner import at_step, every_beat, give, to_the_end
+from tests.browser.learner import at_step, every_section, give, to_the_end
 
 TITLE = "</script><b>1반 {과제}</b> <!--"
 NAME = "<img src=x> 김/하늘"
@@ -45,12 +45,12 @@ def test_a_student_does_it_all_in_a_small_frame_and_hands_in_a_result(open_file,
     tab, asked = open_file(page_file, viewport=FRAME).open(), 0
     feedback = tab.page.get_by_test_id("feedback")
     assert (tab.page.title(), tab.page.locator("h1").text_content()) == (TITLE, TITLE)
-    for beat in every_beat(tab, paintable=False):
+    for section in every_section(tab, paintable=False):
         for name in ("narration", "next"):
             expect(tab.page.get_by_test_id(name)).to_be_in_viewport(ratio=0.99)
         picture = tab.board.locator(".wb-canvas:visible, .wb-lesson-plot:visible").first
         expect(picture).to_be_in_viewport(ratio=0.99)
-        if question := beat.question:
+        if question := section.question:
             asked += 1
             if question.id == "4.prints":
                 give(tab, question, "15")
@@ -82,7 +82,7 @@ def test_it_works_by_touch_on_a_phone_and_comes_back_to_its_place(open_file, pag
     assert tab.page.get_by_test_id("lesson-canvas-0").bounding_box()["width"] >= 290
     tab.page.get_by_test_id("next").tap()
     tab.button("한국어").tap()
-    give(tab.reload(), beats_of(4)[1].question, "right", "ko")
+    give(tab.reload(), sections_of(4)[1].question, "right", "ko")
     expect(tab.page.get_by_test_id("feedback")).to_contain_text("맞았습니다")
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from solver.hosts.cli import main
 from solver.lesson.export.animation import render_animation
-from solver.problems.course import film_chapter
+from solver.problems.course import trace_chapter
 from tests.support import drawn
 
 BREAK_INPUT, DISTANCE_INPUT = "2 2\n00\n01\n", "2 2\n2 1\n1 0\n"
@@ -27,7 +27,7 @@ def test_it_plays_the_right_chapters_with_progress(text, flags, chapters, tmp_pa
     assert animate(tmp_path, text, *flags) == 0
     grid = drawn("00/10") if chapters == [9] else drawn("00/01", target=(0, 0))
     assert (tmp_path / "out.gif").read_bytes() == render_animation(
-        {n: film_chapter(n, grid) for n in chapters}
+        {n: trace_chapter(n, grid) for n in chapters}
     )
     said = capsys.readouterr()
     assert not said.out

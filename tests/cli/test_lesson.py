@@ -28,14 +28,14 @@ def test_a_class_sized_map_makes_one_small_file_that_asks_for_no_other(density, 
     assert len(page.encode()) < 1_500_000
     assert not re.search(r"""<[^<>]* (src|href)=["'](?!data:)|@import|url\((?!["']?data:)""", page)
     assert (content["title"], page.count("</title>")) == ("</title>", 1)
-    assert [each["film"]["rows"] for each in content["chapters"].values()] == [30] * 10
+    assert [each["trace"]["rows"] for each in content["chapters"].values()] == [30] * 10
     assert '"kind":"paint"' not in page
     assert capsys.readouterr().out == ""
 
 
 def test_with_no_map_it_takes_the_tour(tmp_path):
     assert lesson(tmp_path, "out.html") == 0
-    assert content_of(tmp_path / "out.html")["chapters"]["4"]["film"]["length"] == 385
+    assert content_of(tmp_path / "out.html")["chapters"]["4"]["trace"]["length"] == 385
 
 
 def test_a_slide_is_of_its_step(tmp_path):

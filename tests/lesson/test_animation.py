@@ -7,11 +7,11 @@ from PIL import Image, ImageColor
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
 from solver.lesson.export import animation
-from solver.lesson.export.animation import SIZE, choose_shots, render_animation
+from solver.lesson.export.animation import SIZE, choose_steps, render_animation
 from solver.lesson.export.frames import Frames
-from solver.lesson.reel import Reel
+from solver.lesson.reader import TraceReader
 from solver.problems import PROBLEMS
-from solver.problems.course import chapters_to_animate, entries, film_chapter
+from solver.problems.course import chapters_to_animate, entries, trace_chapter
 from solver.render.painting import WALL, colours_of
 from solver.render.palette import DARK, LIGHT
 from solver.render.surfaces import Pixels
@@ -27,8 +27,8 @@ def short(monkeypatch):
 
 
 def animate(grid, chapters, *options, wall=None, **named):
-    films = {number: film_chapter(number, grid, wall) for number in chapters}
-    return render_animation(films, *options, **named)
+    traces = {number: trace_chapter(number, grid, wall) for number in chapters}
+    return render_animation(traces, *options, **named)
 
 
 def opened(content):
@@ -45,9 +45,9 @@ def last_frame(content):
 @pytest.mark.parametrize("chapter", ANIMATED_CHAPTERS)
 def test_a_small_map_gets_a_frame_for_each_step_that_does_something(chapter, lang):
     grid, shares = drawn("001/010", target=(0, 0)), []
-    reel = Reel(film_chapter(chapter, grid))
+    reader = TraceReader(trace_chapter(chapter, grid))
     gif = opened(animate(grid, [chapter], lang, report=shares.append))
-    assert gif.n_frames == sum(not reel.line(n).idle for n in range(reel.film.length))
+    assert gif.n_frames == sum(not reader.line(n).idle for n in range(reader.trace.length))
     assert shares == pytest.approx(np.arange(1, gif.n_frames + 1) / gif.n_frames)
 
 
@@ -56,9 +56,9 @@ def test_a_small_map_gets_a_frame_for_each_step_that_does_something(chapter, lan
 def test_the_last_frame_has_the_colours_that_the_page_is_sent(chapter, theme, short):
     grid = drawn("0101/0001/1110")
     frame = last_frame(animate(grid, [chapter], "en", theme))
-    frames = Frames(film_chapter(chapter, grid), SIZE, 1)
+    frames = Frames(trace_chapter(chapter, grid), SIZE, 1)
     for screen, pane in enumerate(frames.panes):
-        shades = frames.reel.picture(screen, frames.film.length - 1).shades
+        shades = frames.reader.picture(screen, frames.trace.length - 1).shades
         for cell, shade in np.ndenumerate(shades):
             box = pane.box_of(cell)
             corner = np.array(frame.crop((box.left + 6, box.top + 6, box.left + 9, box.top + 9)))
@@ -86,8 +86,8 @@ def test_chapter_1_breaks_the_chosen_wall():
 
 
 def test_a_sample_of_a_checkerboard_has_both_its_colours():
-    film = film_chapter(3, Grid(np.indices((200, 200)).sum(axis=0) % 2 == 0))
-    shades = Frames(film, SIZE, sharpness=0.125).reel.picture(0, 0).shades
+    trace = trace_chapter(3, Grid(np.indices((200, 200)).sum(axis=0) % 2 == 0))
+    shades = Frames(trace, SIZE, sharpness=0.125).reader.picture(0, 0).shades
     assert shades.size < 100 * 100
     assert 0.4 < np.mean(shades == WALL) < 0.6
 
@@ -104,14 +104,14 @@ def test_frames_give_way_to_the_limit_on_bytes_but_the_last_stays(monkeypatch):
     assert last_frame(thinned) == last_frame(whole)
 
 
-def test_a_long_trace_opens_step_by_step_and_then_skips_to_finished_walls():
-    film = film_chapter(2, Grid(noise(20, 20)))
-    steps = list(choose_shots(film, 100))
+def test_a_long_log_opens_step_by_step_and_then_skips_to_finished_walls():
+    trace = trace_chapter(2, Grid(noise(20, 20)))
+    steps = list(choose_steps(trace, 100))
     assert len(steps) == 100
     assert steps == sorted(steps)
     assert steps[:25] == list(range(25))
-    assert {Reel(film).line(step).tag for step in steps[25:]} == {"print"}
-    assert steps[-1] == film.length - 1
+    assert {TraceReader(trace).line(step).tag for step in steps[25:]} == {"print"}
+    assert steps[-1] == trace.length - 1
 
 
 def test_an_error_from_the_report_stops_the_drawing():

@@ -1,4 +1,4 @@
-"""The listings print the oracle's answers, and run the lines that their films light."""
+"""The listings print the oracle's answers, and run the lines that their traces light."""
 
 import re
 import subprocess
@@ -10,8 +10,8 @@ import pytest
 
 from solver.core.grid import Grid
 from solver.lesson.listings import CODE_LANGUAGES, load_listings, strip_tags
-from solver.lesson.reel import Reel
-from solver.problems.course import entries, film_chapter
+from solver.lesson.reader import TraceReader
+from solver.problems.course import entries, trace_chapter
 from solver.problems.examples import load_example
 from tests import oracle
 from tests.lesson.programs import build, reporting
@@ -67,8 +67,8 @@ def test_the_lit_lines_are_those_that_the_program_runs_in_that_order(name, listi
         grid, given, _ = case_for(PROGRAMS[name], walls)
         ran, lit = list(map(int, run(command, given)[1].split())), {}
         for chapter in chapters:
-            reel = Reel(film_chapter(chapter, grid))
-            tags = [reel.line(step).tag for step in range(1, reel.film.length)]
+            reader = TraceReader(trace_chapter(chapter, grid))
+            tags = [reader.line(step).tag for step in range(1, reader.trace.length)]
             if chapter == 9:  # one call of `bfs` lasts for all its rings
                 tags = [
                     t

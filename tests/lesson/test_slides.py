@@ -37,7 +37,7 @@ def squeezed(*words):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("number", entries())
-def test_a_chapters_pages_hold_every_beat_and_each_answer_after_its_question(
+def test_a_chapters_pages_hold_every_section_and_each_answer_after_its_question(
     number, lang, monkeypatch
 ):
     monkeypatch.setattr(slides, "_Slide", Words)
@@ -46,9 +46,9 @@ def test_a_chapters_pages_hold_every_beat_and_each_answer_after_its_question(
     pages = slides.render_chapter(chapter, lang)
     texts = [squeezed(*page.written) for page in pages]
     assert not [words for page in pages for words in page.outside]
-    for beat in chapter.beats:
-        first, *later = (text for text in texts if squeezed(plain(beat.words, lang)) in text)
-        if beat.question:
-            why = squeezed(plain(beat.question.why, lang))
+    for section in chapter.sections:
+        first, *later = (text for text in texts if squeezed(plain(section.words, lang)) in text)
+        if section.question:
+            why = squeezed(plain(section.question.why, lang))
             assert why not in first
             assert why in later[0]

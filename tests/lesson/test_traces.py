@@ -1,139 +1,235 @@
-"""Each trace ends in the solver's answer, cell by cell and in strides."""
+"""What each step of a trace shows and says, against the oracle and a plain queue."""
 
-from collections import deque
+import hashlib
+import json
+import re
+from collections import Counter, deque
 
 import numpy as np
 import pytest
-from hypothesis import given, reject
+from hypothesis import given, settings
 
 from solver.core.grid import Grid
-from solver.core.problem import solve_grid
-from solver.lesson import strides
-from solver.lesson import trace as tracing
-from solver.lesson.trace import Event, is_small
-from solver.problems.breaks.chapters import traces
-from solver.problems.breaks.chapters.savings import work_on, work_on_top_rows
-from solver.problems.course import find_chapter
-from solver.problems.distance.chapters import rings
+from solver.core.messages import LANGUAGES
+from solver.explore.generators import Recipe, generate
+from solver.lesson import search_log, strides
+from solver.lesson.packing import pack, unpack
+from solver.lesson.reader import TraceReader
+from solver.lesson.trace import MOST_CHIPS, NO_NUMBER
+from solver.problems.course import entries, trace_chapter
+from solver.problems.examples import load_example
+from solver.render.painting import FLOOD, QUEUED, UNREACHABLE
 from tests import oracle
-from tests.support import drawn, grids_with_target, noise, with_target
+from tests.support import DATA, drawn, grids_with_target, noise, wall_arrays
 
-SAMPLE = drawn("11001/00111/01010/10101")
-TRACES = {
-    2: traces.every_flood,
-    3: traces.labelling,
-    4: traces.adding,
-    5: traces.traps,
-    7: rings.trace,
-}
+RELEASED = json.loads((DATA / "lesson" / "released-steps.json").read_bytes())
+few = settings(max_examples=25)
 
 
-def traced(chapter, grid, wall=None):
-    solution = solve_grid(grid, find_chapter(chapter).problem)
-    if chapter != 1:
-        return solution, TRACES[chapter](solution)
-    if not grid.walls.any():
-        reject()
-    wall = wall or grid.cell_at(solution.values.argmax())
-    if is_small(grid):
-        return solution, traces.one_flood(grid, wall)
-    return solution, traces.one_flood_by_rings(traces.distances_from(grid, wall))
+def play(chapter, grid, wall=None):
+    return TraceReader(trace_chapter(chapter, grid, wall))
 
 
-def numbers_of(trace, *events):
-    return {state.cell: state.number for state in trace if state.event in events}
+def steps(reader):
+    """Each step, the tag of its code, and the cell that it is about."""
+    for step in range(reader.trace.length):
+        focus = dict(reader.picture(0, step).outlines).get("focus", -1)
+        yield step, reader.line(step).tag, divmod(focus, reader.trace.cols)
 
 
-@given(grids_with_target())
-@pytest.mark.parametrize("chapter", [2, 4])
-def test_every_wall_prints_its_count(chapter, grid):
-    solution, trace = traced(chapter, grid)
-    walls = np.flatnonzero(grid.walls)
-    assert numbers_of(trace, Event.PRINT) == {cell: solution.values.flat[cell] for cell in walls}
-    assert trace[-1].done == len(walls)
+def said(reader, step, lang="en"):
+    return "".join(span.text for span in reader.narration(step, lang))
 
 
-@given(grids_with_target())
-def test_one_flood_covers_what_the_oracle_reaches(grid):
-    for wall in map(tuple, np.argwhere(grid.walls)[:3].tolist()):
-        solution, trace = traced(1, grid, wall)
-        assert set(map(grid.cell_at, trace.order)) == set(oracle.flood(grid.walls.tolist(), wall))
-        assert trace[-1].number == trace[-1].visits == solution.values[wall]
+def written(reader, step, screen=0):
+    numbers = reader.picture(screen, step % reader.trace.length).numbers
+    return {cell: int(n) for cell, n in np.ndenumerate(numbers) if n != NO_NUMBER}
 
 
-@given(grids_with_target())
-def test_labelling_ends_in_the_solvers_groups(grid):
-    solution, trace = traced(3, grid)
-    labels = solution.groups.labels
-    expected = {cell: labels.flat[cell] for cell in np.flatnonzero(labels)}
-    assert numbers_of(trace, Event.START, Event.PUSH) == expected
-    assert [0, *numbers_of(trace, Event.SIZE).values()] == solution.groups.sizes.tolist()
+def cells_of(mask):
+    return set(map(tuple, np.argwhere(mask).tolist()))
 
 
-@given(grids_with_target())
-def test_rings_end_in_the_solvers_distances(grid):
-    solution, trace = traced(7, grid)
-    found = np.where(grid.walls, 0, -1)
-    for cell, distance in numbers_of(trace, Event.START, Event.PUSH).items():
-        found.flat[cell] = distance
-    assert np.array_equal(found, solution.values)
-    assert trace[-1].number == (found < 0).sum()
-    ring_ends = [state for state in trace if state.closes][1:-1]
-    assert len(ring_ends) == found.max() + 1
-    for distance, state in enumerate(ring_ends):
-        ring = np.flatnonzero((found == distance) & ~grid.walls)
-        assert sorted(trace.order[state.head : state.tail]) == ring.tolist()
+def corners(walls):
+    walls[0, 0] = walls[-1, -1] = False
+    return Grid(walls)
 
 
-@given(grids_with_target(8))
+@pytest.mark.parametrize("case", RELEASED, ids=lambda case: f"{case['chapter']}-{case['map']}")
+def test_a_released_link_lands_on_the_same_moment(case):
+    """The digest is of each step's cell, and of whether it ends a unit, in the first release."""
+    named = case["map"]
+    grid = load_example(named["example"]).grid if "example" in named else generate(Recipe(**named))
+    trace = trace_chapter(case["chapter"], grid, case["wall"] and tuple(case["wall"]))
+    focus = [unpack(each.cells) for each in trace.screens[0].outlines if each.style == "focus"]
+    moments = np.stack([focus[0] if focus else [-1], unpack(trace.closes)]).astype("<i8")
+    assert trace.length == case["steps"]
+    assert hashlib.sha256(moments.tobytes()).hexdigest()[:16] == case["digest"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("chapter", entries())
+@pytest.mark.parametrize("picture", ["0", "1", "11/11", "00/00", "11001/00111/01010/10100"])
+def test_every_step_has_a_whole_sentence(picture, chapter, lang):
+    reader = play(chapter, drawn(picture))
+    for step in range(reader.trace.length):
+        assert not re.search(r"[{}*`]|None|\(-1,", said(reader, step, lang))
+        assert len(said(reader, step, lang)) > 10
+
+
+@few
+@given(grids_with_target(6))
 @pytest.mark.parametrize("chapter", [1, 2, 3, 7])
-def test_every_row_holds_the_queue_of_that_moment(chapter, grid):
-    _, trace = traced(chapter, grid)
-    queue = deque()
-    for state in trace:
-        if state.event in (Event.BREAK, Event.START, Event.PUSH):
-            queue.append(state.cell)
-        elif state.event == Event.TAKE:
-            assert queue.popleft() == state.cell
-        assert trace.order[state.head : state.tail].tolist() == list(queue)
+def test_the_yellow_cells_and_the_chips_are_the_queue(chapter, grid):
+    reader, queue = play(chapter, grid), deque()
+    for step, tag, cell in steps(reader):
+        if tag in ("break", "start", "push"):
+            queue.append(cell)
+        elif tag == "take":
+            assert queue.popleft() == cell
+        assert cells_of(reader.picture(0, step).shades == QUEUED) == set(queue)
+        for strip in reader.trace.strips[:1]:
+            chips, count = reader.chips(strip, step)
+            assert [chip.words for chip in chips] == list(map(str, queue))[:MOST_CHIPS]
+            assert count == len(queue)
 
 
+@few
+@given(grids_with_target(6))
+def test_the_obvious_way_shows_each_cells_visits_so_far(grid):
+    reader, visits = play(2, grid), Counter()
+    for step, tag, cell in steps(reader):
+        visits[cell] += tag == "take" and not grid.walls[cell]
+        shown = {at: n for at, n in written(reader, step).items() if not grid.walls[at]}
+        assert shown == {at: n for at, n in visits.items() if n and shown.get(at)}
+        hidden = {at for at, n in visits.items() if n} - set(shown)
+        assert hidden <= cells_of(reader.picture(0, step).shades == QUEUED)
+
+
+@few
+@given(grids_with_target(6))
+@pytest.mark.parametrize("chapter", [2, 4])
+def test_a_digit_is_printed_when_its_wall_is_finished(chapter, grid):
+    counts, printed = np.array(oracle.break_counts(grid.walls.tolist())), {}
+    reader = play(chapter, grid)
+    for step, tag, cell in steps(reader) if grid.walls.any() else ():
+        if tag == "print":
+            printed[cell] = counts[cell] % 10
+            assert written(reader, step)[cell] == counts[cell]
+        output = written(reader, step, 1)
+        assert {at: n for at, n in output.items() if grid.walls[at]} == printed
+        assert step < reader.trace.length - 1 or output == dict(np.ndenumerate(counts % 10))
+
+
+@few
+@given(grids_with_target(6))
+def test_labels_and_distances_end_as_the_oracles(grid):
+    walls, labels = grid.walls.tolist(), written(play(3, grid), -1)
+    groups = {frozenset(at for at in labels if labels[at] == n) for n in labels.values()}
+    assert groups == oracle.groups(walls)
+    reader, distances = play(7, grid), np.array(oracle.distances(walls, grid.target))
+    assert written(reader, -1) == {at: distances[at] for at in cells_of(~grid.walls)}
+    last = reader.picture(0, reader.trace.length - 1)
+    assert cells_of(last.shades == UNREACHABLE) == cells_of(distances == -1)
+
+
+@few
 @given(grids_with_target())
-@pytest.mark.parametrize("chapter", [1, 2, 3, 4, 7])
-def test_strides_end_where_single_cells_do(chapter, grid):
-    _, fine = traced(chapter, grid)
+@pytest.mark.parametrize("chapter", [2, 3, 4, 7])
+def test_strides_end_on_the_numbers_that_single_cells_do(chapter, grid):
+    fine = play(chapter, grid)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(tracing, "CELL_BY_CELL_UP_TO", 0)
+        patch.setattr(search_log, "CELL_BY_CELL_UP_TO", 0)
         patch.setattr(strides, "MAX_STEPS", 4)
-        _, coarse = traced(chapter, grid)
-    assert len(coarse) <= 7
-    assert coarse[-1].done == fine[-1].done
-    assert chapter == 4 or coarse[-1].visits == fine[-1].visits
-    for event in (Event.PRINT, Event.SIZE, Event.FINISH):
-        assert numbers_of(coarse, event).items() <= numbers_of(fine, event).items()
-    assert not coarse.order.size or sorted(coarse.order) == sorted(fine.order)
+        coarse = play(chapter, grid)
+    for screen in range(len(fine.trace.screens)):
+        assert written(coarse, -1, screen) == written(fine, -1, screen)
 
 
-@pytest.mark.parametrize("side", [100, 400])
-@pytest.mark.parametrize("chapter", [1, *TRACES])
-def test_no_trace_grows_with_the_square_of_the_map(chapter, side):
-    solution, trace = traced(chapter, with_target(Grid(noise(side, side, 0.3))))
-    assert len(trace) < 50_000
-    assert len(trace.order) <= 2 * side * side
-    if chapter == 2:
-        assert trace[-1].visits == solution.values.sum()
-    if chapter in (1, 3, 4, 7):
-        assert (trace.stride == 0) == (side == 100)
+def test_going_back_shows_what_going_forward_did():
+    reader = play(2, drawn("0010/0110/1000"))
+    forward = [written(reader, step) for step in range(reader.trace.length)]
+    assert [written(reader, step) for step in reversed(range(len(forward)))] == forward[::-1]
 
 
-def test_traps_give_the_wrong_counts():
-    assert numbers_of(traced(5, drawn("00/01"))[1], Event.TWICE, Event.TWINS) == {3: 7}
-    assert numbers_of(traced(5, drawn("010"))[1], Event.TWINS) == {1: 2}
-    assert len(traced(5, drawn("0100"))[1]) == 1
+def test_a_sum_strikes_out_a_repeated_group():
+    reader = play(4, drawn("000001/010000/101111"))
+    last = max(step for step, _, cell in steps(reader) if cell == (1, 1))
+    assert said(reader, last, "ko") == "벽 (1, 1): 1 + 10 + 10 + 10 + 1 = 12 → 12 % 10 = 2"
+    terms = [(s.text, s.style) for s in reader.narration(last, "en") if s.style != "plain"]
+    assert terms[:4] == [("10", "group"), ("+ 10", "repeat"), ("+ 10", "repeat"), ("1", "group")]
 
 
-def test_the_work_of_both_ways():
-    assert work_on(SAMPLE.walls) == (20, 47, 9)
-    assert traced(2, SAMPLE)[1][-1].visits == 47
-    assert traced(3, SAMPLE)[1][-1].visits == 9
-    assert work_on_top_rows(SAMPLE.walls) == [(10, 20, 4), (20, 47, 9)]
+def test_a_long_table_of_sizes_shows_the_entries_that_matter():
+    grid = drawn("01" * 20 + "00")
+    for chapter, lit in ((3, []), (4, ["20: 1", "21: 2"])):
+        reader = play(chapter, grid)
+        chips, count = reader.chips(reader.trace.strips[-1], reader.trace.length - 1)
+        assert (chips[-1].words, count) == ("21: 2", 21)
+        assert [chip.words for chip in chips if chip.lit] == lit
+
+
+def test_chapter_5_writes_sizes_and_not_labels():
+    assert written(play(5, drawn("00100")), 0) == dict.fromkeys([(0, 0), (0, 1), (0, 3), (0, 4)], 2)
+
+
+@pytest.mark.parametrize(
+    ("picture", "words"),
+    [
+        ("0100", "2 open cells were never reached: they are another group"),
+        ("01010", "2 open cells were never reached: they are in 2 other groups"),
+        ("010", "One open cell was never reached"),
+        ("00", "nothing prints -1"),
+    ],
+)
+def test_chapter_7_counts_the_groups_that_it_missed(picture, words):
+    reader = play(7, drawn(picture, target=(0, 0)))
+    assert words in said(reader, reader.trace.length - 1)
+
+
+@few
+@given(grids_with_target(8))
+def test_the_queue_is_right_and_the_stack_is_marked_where_it_is_not(grid):
+    reader, right = play(8, grid), oracle.flood(grid.walls.tolist(), grid.target)
+    by_stack, last = written(reader, -1, 1), reader.trace.length - 1
+    assert written(reader, -1, 0) == right
+    assert by_stack.keys() == right.keys()
+    agreeing = {cell for cell in right if by_stack[cell] == right[cell]}
+    assert cells_of(reader.picture(1, last).shades == FLOOD) == agreeing
+    wrong = len(right) - len(agreeing)
+    assert (f"gave {wrong} of them" if wrong else "happens to be right") in said(reader, last)
+
+
+@few
+@given(wall_arrays(7).map(corners))
+@pytest.mark.parametrize("chapter", [9, 10])
+def test_both_ways_to_a_route_end_in_the_oracles_answer(chapter, grid):
+    reader = play(chapter, grid)
+    length = oracle.route(grid.walls.tolist(), (0, 0), (grid.rows - 1, grid.cols - 1))
+    spans = reader.narration(reader.trace.length - 1, "en")
+    assert [span.text for span in spans if span.style == "strong"] == [str(length)]
+
+
+@pytest.mark.parametrize("chapter", entries())
+def test_a_map_too_large_for_a_chapter_is_told_its_limit(chapter):
+    side = entries()[chapter].plan.largest
+    reader = play(chapter, Grid(np.zeros((side + 1, side), bool)))
+    assert f"({side} × {side})" in said(reader, 0)
+
+
+def test_a_full_size_trace_strides_and_says_so():
+    trace = trace_chapter(2, generate(Recipe("snake", 1000, 1000)))
+    assert trace.length <= strides.MAX_STEPS + 1
+    assert 2.4e11 < TraceReader(trace).value("visits", trace.length - 1) < 2.6e11
+    assert ("whole walls" in trace.note["en"][0].text, trace.noted_from) == (True, 0)
+    mixed = TraceReader(trace_chapter(2, Grid(noise(60, 60, 0.2))))
+    assert [mixed.line(mixed.trace.noted_from + n).tag for n in (-2, -1, 0)] == [
+        "take",
+        "print",
+        "print",
+    ]
+
+
+@pytest.mark.parametrize("number", [0, -3, 127, 128, -40_000, 2**31, 10**13])
+def test_packing_loses_nothing(number):
+    assert unpack(pack([number, 1])).tolist() == [number, 1]

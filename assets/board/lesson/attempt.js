@@ -1,6 +1,6 @@
 // A student's go at one question.
 
-import { Reel } from "./reel.js";
+import { TraceReader } from "../core/trace-reader.js";
 
 /** @typedef {(question: string, size: Size, walls: Uint8Array) => Promise<Protocol.Painted>} Judge */
 
@@ -21,12 +21,12 @@ export class Attempt {
   #verdict = Promise.resolve(null);
 
   /**
-   * @param {Protocol.Question} question @param {Reel} reel
+   * @param {Protocol.Question} question @param {TraceReader} reader
    * @param {(result: "right" | "wrong" | "shown") => void} answered @param {() => void} changed
    */
-  constructor(question, reel, answered, changed) {
+  constructor(question, reader, answered, changed) {
     this.question = question;
-    this.reel = reel;
+    this.reader = reader;
     this.answered = answered;
     this.changed = changed;
   }
@@ -49,7 +49,7 @@ export class Attempt {
 
   /** Turn a cell of the question's own map from wall to open, or back. @param {number} cell @param {Judge} judge */
   toggle(cell, judge) {
-    const { rows, cols } = this.reel.film;
+    const { rows, cols } = this.reader.trace;
     this.#walls ??= new Uint8Array(rows * cols).fill(1);
     this.#walls[cell] ^= 1;
     if (!this.isOver) [this.status, this.reason] = ["open", null];
@@ -75,8 +75,8 @@ export class Attempt {
     this.awaited++;
     try {
       const painted = await asked;
-      const reel = await Reel.load(painted.film);
-      if (isLatest()) [this.reel, this.failure] = [reel, null];
+      const reader = await TraceReader.load(painted.trace);
+      if (isLatest()) [this.reader, this.failure] = [reader, null];
       return painted;
     } catch (error) {
       this.failure = /** @type {Error} */ (error).message;

@@ -1,4 +1,4 @@
-// A film's chart, which Python has laid out.
+// A trace's chart, which Python has laid out.
 
 import { assemble, el, rebuilt, svg } from "../ui/dom.js";
 import { inline, plain } from "./prose.js";

@@ -73,17 +73,17 @@ export function codePane(lesson) {
     for (const each of languages.element.querySelectorAll("button")) {
       set(each, { "aria-pressed": each.value === listing().language });
     }
-    const { reel, step } = lesson;
-    const now = [lines.element.firstChild, reel, step, resizes];
-    if (!reel || now.every((each, i) => each === shown[i])) return;
+    const { reader, step } = lesson;
+    const now = [lines.element.firstChild, reader, step, resizes];
+    if (!reader || now.every((each, i) => each === shown[i])) return;
     shown = now;
     const all = /** @type {HTMLElement[]} */ ([...lines.element.children]);
     /** @param {number} at */
-    const litAt = (at) => listing().lines[reel.line(at).tag ?? ""] ?? [];
+    const litAt = (at) => listing().lines[reader.line(at).tag ?? ""] ?? [];
     const lit = litAt(step);
     for (const [number, each] of all.entries())
       each.classList.toggle("wb-lit", lit.includes(number));
-    const wanted = lit.length ? lit : litAt(Math.min(step + 1, reel.film.length - 1));
+    const wanted = lit.length ? lit : litAt(Math.min(step + 1, reader.trace.length - 1));
     if (wanted.length)
       reveal(lines.element, all[wanted[0]], all[wanted[wanted.length - 1]], !lit.length);
   }

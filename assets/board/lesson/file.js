@@ -104,8 +104,8 @@ export function startLesson({ id, title, lang, palette, contents, chapters, ...c
     changed();
   });
   document.body.append(root);
-  const [number, beat] = progress.place ?? [];
+  const [number, section] = progress.place ?? [];
   lesson.open(contents.find((each) => each.number === number) ?? contents[0], {
-    beat: Number(beat) || 0,
+    section: Number(section) || 0,
   });
 }

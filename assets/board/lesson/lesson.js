@@ -1,13 +1,13 @@
-// Where the student is: the chapter, its beat, and the step of that beat's film.
+// Where the student is: the chapter, its section, and the step of that section's trace.
 
 import { Playback, SPEEDS } from "../core/playback.js";
 import { clamp, sameCell } from "../core/regions.js";
+import { TraceReader } from "../core/trace-reader.js";
 import { Attempt } from "./attempt.js";
-import { Reel } from "./reel.js";
 
 const USUAL_SPEED = 4;
 const UNIT_SPEED = 2;
-const USUAL_DURATION = 120; // seconds: a longer film plays faster, unless a speed was chosen
+const USUAL_DURATION = 120; // seconds: a longer trace plays faster, unless a speed was chosen
 
 /**
  * @typedef {object} Source
@@ -16,25 +16,25 @@ const USUAL_DURATION = 120; // seconds: a longer film plays faster, unless a spe
  * @property {import("./attempt.js").Judge} [judge] where maps can be painted, and walls chosen
  * @property {(heading: Protocol.Heading) => void} [opened]
  */
-/** @typedef {{ beat?: number | null, step?: number | null, wall?: Cell | null }} Place */
+/** @typedef {{ section?: number | null, step?: number | null, wall?: Cell | null }} Place */
 
 export class Lesson {
   byUnit = false;
-  /** @type {Cell | null} the one that was clicked, for a film of one wall */
+  /** @type {Cell | null} the one that was clicked, for a trace of one wall */
   wall = null;
   /** @type {Attempt | null} */
   attempt = null;
   /** @type {string | null} why the chapter did not come */
   failure = null;
-  /** The place in the chapter. It is -1 for the first beat on the map in hand, until that is known. */
-  beatIndex = 0;
-  /** @type {{ chapter: Protocol.Chapter, main: Reel, own: (Reel | null)[] } | null} */
+  /** The place in the chapter. It is -1 for the first section on the map in hand, until that is known. */
+  sectionIndex = 0;
+  /** @type {{ chapter: Protocol.Chapter, main: TraceReader, own: (TraceReader | null)[] } | null} */
   #loaded = null;
   #loadedKey = "";
   #isFetching = false;
-  /** @type {number | null} the step to show once the film has come */
+  /** @type {number | null} the step to show once the trace has come */
   #dueStep = null;
-  /** Whether the beat has been put on show since the chapter was opened. */
+  /** Whether the section has been put on show since the chapter was opened. */
   #isEntered = false;
   #mainStep = 0;
   #ownSpeed = USUAL_SPEED;
@@ -50,8 +50,8 @@ export class Lesson {
     this.progress = progress;
     this.changed = changed;
     this.playback = new Playback(changed, (step, direction, isLeap) =>
-      this.reel && (isLeap || this.isByUnit)
-        ? this.reel.nextUnit(step, direction)
+      this.reader && (isLeap || this.isByUnit)
+        ? this.reader.nextUnit(step, direction)
         : step + direction,
     );
   }
@@ -60,24 +60,24 @@ export class Lesson {
     return this.#loaded?.chapter ?? null;
   }
 
-  get beat() {
-    return this.chapter?.beats[this.beatIndex] ?? null;
+  get section() {
+    return this.chapter?.sections[this.sectionIndex] ?? null;
   }
 
   /** The first on the map in hand, or -1 until the chapter has come. */
-  get mainBeat() {
-    return this.chapter?.beats.findIndex(({ film }) => !film) ?? -1;
+  get mainSection() {
+    return this.chapter?.sections.findIndex(({ trace }) => !trace) ?? -1;
   }
 
-  /** Whether the picture is of the map in hand, and not of a map of the beat's own. */
+  /** Whether the picture is of the map in hand, and not of a map of the section's own. */
   get isOnMain() {
-    return !this.beat?.film;
+    return !this.section?.trace;
   }
 
   /** On the map in hand it may be that of the map before an edit, until `isCurrent`. */
-  get reel() {
+  get reader() {
     if (!this.#loaded) return null;
-    return this.attempt?.reel ?? this.#loaded.own[this.beatIndex] ?? this.#loaded.main;
+    return this.attempt?.reader ?? this.#loaded.own[this.sectionIndex] ?? this.#loaded.main;
   }
 
   get isCurrent() {
@@ -94,12 +94,12 @@ export class Lesson {
 
   /** A question holds its picture still, and a picture of two steps is only a before and after. */
   get canPlay() {
-    if (!this.reel || (this.attempt && !this.attempt.isOver)) return false;
-    return this.reel.film.length > (this.isOnMain ? 1 : 2);
+    if (!this.reader || (this.attempt && !this.attempt.isOver)) return false;
+    return this.reader.trace.length > (this.isOnMain ? 1 : 2);
   }
 
   get isByUnit() {
-    return this.byUnit && !!this.reel?.film.unit;
+    return this.byUnit && !!this.reader?.trace.unit;
   }
 
   get nextHeading() {
@@ -108,43 +108,44 @@ export class Lesson {
 
   /** What a link needs to come back here. */
   get place() {
-    return { beat: this.beatIndex, step: this.#dueStep ?? this.step, wall: this.wall };
+    return { section: this.sectionIndex, step: this.#dueStep ?? this.step, wall: this.wall };
   }
 
   get #key() {
     return JSON.stringify([this.heading.number, this.wall, this.source.version?.()]);
   }
 
-  /** A step with no beat is one of the chapter's film on the map in hand. @param {Protocol.Heading} heading @param {Place} place */
-  open(heading, { beat = null, step = null, wall = null } = {}) {
+  /** A step with no section is one of the chapter's trace on the map in hand. @param {Protocol.Heading} heading @param {Place} place */
+  open(heading, { section = null, step = null, wall = null } = {}) {
     if (heading !== this.heading) [this.#loaded, this.#loadedKey] = [null, ""];
     Object.assign(this, { heading, wall, attempt: null });
-    this.beatIndex = beat === null ? (step === null ? 0 : -1) : clamp(beat, 0, heading.beats - 1);
+    this.sectionIndex =
+      section === null ? (step === null ? 0 : -1) : clamp(section, 0, heading.sections - 1);
     [this.#dueStep, this.#mainStep, this.#isEntered] = [step, 0, false];
     this.playback.seek(0);
     this.source.opened?.(heading);
-    if (this.isCurrent) this.#enterBeat();
+    if (this.isCurrent) this.#enterSection();
     this.sync();
   }
 
   /** @param {number} index */
-  goToBeat(index) {
+  goToSection(index) {
     if (!this.chapter) return;
     if (this.isOnMain) this.#mainStep = this.step;
-    [this.beatIndex, this.#dueStep] = [index, null];
-    this.#enterBeat();
+    [this.sectionIndex, this.#dueStep] = [index, null];
+    this.#enterSection();
   }
 
-  /** To the next beat or the one before, across chapters. @param {number} direction @returns whether there was one */
+  /** To the next section or the one before, across chapters. @param {number} direction @returns whether there was one */
   turn(direction) {
-    if (this.beatIndex < 0) return true;
-    const index = this.beatIndex + direction;
+    if (this.sectionIndex < 0) return true;
+    const index = this.sectionIndex + direction;
     const other = this.contents[this.contents.indexOf(this.heading) + direction];
-    if (index >= 0 && index < this.heading.beats) {
-      if (this.chapter) this.goToBeat(index);
-      else this.open(this.heading, { beat: index });
+    if (index >= 0 && index < this.heading.sections) {
+      if (this.chapter) this.goToSection(index);
+      else this.open(this.heading, { section: index });
     } else if (other) {
-      this.open(other, { beat: direction > 0 ? 0 : other.beats - 1 });
+      this.open(other, { section: direction > 0 ? 0 : other.sections - 1 });
     } else {
       return false;
     }
@@ -153,33 +154,33 @@ export class Lesson {
 
   /** Another map is being put in hand: show it, from the first step. */
   rewind() {
-    if (this.chapter && !this.isOnMain) this.goToBeat(this.mainBeat);
+    if (this.chapter && !this.isOnMain) this.goToSection(this.mainSection);
     [this.wall, this.#mainStep, this.#dueStep] = [null, 0, null];
     this.playback.seek(0);
   }
 
   /** @param {Cell} cell @param {number} screen */
   pick(cell, screen = 0) {
-    const { reel, attempt, source } = this;
-    if (!reel) return;
-    const index = cell[0] * reel.film.cols + cell[1];
+    const { reader, attempt, source } = this;
+    if (!reader) return;
+    const index = cell[0] * reader.trace.cols + cell[1];
     if (attempt?.question.kind === "paint") {
       if (source.judge) attempt.toggle(index, source.judge);
     } else if (attempt && !attempt.isOver) {
       const option = attempt.question.options.find((each) => each.cell === index);
       if (option) attempt.give(option.answer);
-    } else if (reel.film.click === "seek" && this.canPlay) {
-      const step = reel.focus(screen).indexOf(index);
+    } else if (reader.trace.click === "seek" && this.canPlay) {
+      const step = reader.focus(screen).indexOf(index);
       if (step >= 0) this.playback.seek(step);
     }
     this.changed();
   }
 
-  /** Play the film of another wall, if that is what a click means here. @param {Cell} wall @returns whether it is */
+  /** Play the trace of another wall, if that is what a click means here. @param {Cell} wall @returns whether it is */
   chooseWall(wall) {
-    if (!this.isOnMain || this.reel?.film.click !== "wall") return false;
+    if (!this.isOnMain || this.reader?.trace.click !== "wall") return false;
     if (!sameCell(wall, this.wall))
-      this.open(this.heading, { beat: this.beatIndex, step: 1, wall });
+      this.open(this.heading, { section: this.sectionIndex, step: 1, wall });
     return true;
   }
 
@@ -202,7 +203,7 @@ export class Lesson {
       const [key, heading] = [this.#key, this.heading];
       try {
         const loaded = await this.#load(await this.source.fetch(heading.number, this.wall));
-        // While someone paints, a film that is a stroke behind is better than an older one.
+        // While someone paints, a trace that is a stroke behind is better than an older one.
         if (heading === this.heading) this.#receive(loaded, key);
       } catch (error) {
         this.failure = /** @type {Error} */ (error).message;
@@ -218,36 +219,38 @@ export class Lesson {
   async #load(chapter) {
     const known = this.chapter?.number === chapter.number ? this.#loaded?.own : null;
     const [main, own] = await Promise.all([
-      Reel.load(chapter.film),
-      known ?? Promise.all(chapter.beats.map(({ film }) => film && Reel.load(film))),
+      TraceReader.load(chapter.trace),
+      known ?? Promise.all(chapter.sections.map(({ trace }) => trace && TraceReader.load(trace))),
     ]);
     return { chapter, main, own };
   }
 
-  /** @param {{ chapter: Protocol.Chapter, main: Reel, own: (Reel | null)[] }} loaded @param {string} key */
+  /** @param {{ chapter: Protocol.Chapter, main: TraceReader, own: (TraceReader | null)[] }} loaded @param {string} key */
   #receive(loaded, key) {
     const { playback } = this;
-    // A link's step must not be cut short by the film of another map.
+    // A link's step must not be cut short by the trace of another map.
     if (!this.#isEntered && key !== this.#key) return;
     const isShowing = this.#isEntered && this.#loaded;
     [this.#loaded, this.#loadedKey, this.failure] = [loaded, key, null];
-    if (!isShowing) return this.#enterBeat();
+    if (!isShowing) return this.#enterSection();
     // Someone who painted on the finished picture expects the finished picture again.
     const wasAtEnd = playback.step > 0 && playback.step === playback.last;
-    playback.last = (this.reel?.film.length ?? 1) - 1;
+    playback.last = (this.reader?.trace.length ?? 1) - 1;
     playback.step = wasAtEnd ? playback.last : Math.min(playback.step, playback.last);
     this.#chooseSpeed();
   }
 
-  #enterBeat() {
+  #enterSection() {
     const { playback, progress } = this;
-    if (this.beatIndex < 0) this.beatIndex = this.mainBeat;
+    if (this.sectionIndex < 0) this.sectionIndex = this.mainSection;
     this.attempt = null;
-    const { beat, reel } = this;
-    if (!beat || !reel) return;
-    const { question } = beat;
-    playback.last = reel.film.length - 1;
-    playback.seek((question ? null : this.#dueStep) ?? (beat.film ? beat.step : this.#mainStep));
+    const { section, reader } = this;
+    if (!section || !reader) return;
+    const { question } = section;
+    playback.last = reader.trace.length - 1;
+    playback.seek(
+      (question ? null : this.#dueStep) ?? (section.trace ? section.step : this.#mainStep),
+    );
     [this.#dueStep, this.#isEntered] = [null, true];
     if (question) {
       /** @param {"right" | "wrong" | "shown"} result */
@@ -256,10 +259,10 @@ export class Lesson {
         if (result !== "wrong" && this.attempt?.question === question)
           playback.seek(question.reveal);
       };
-      this.attempt = new Attempt(question, reel, answered, this.changed);
+      this.attempt = new Attempt(question, reader, answered, this.changed);
     }
     this.#chooseSpeed();
-    progress.set({ place: [this.heading.number, this.beatIndex] });
+    progress.set({ place: [this.heading.number, this.sectionIndex] });
   }
 
   #chooseSpeed() {

@@ -19,13 +19,13 @@ export function printoutPane(lesson, index) {
   const note = el("div", { class: "wb-legend" });
   const lines = rebuilt(
     scroller,
-    () => [lesson.reel, lesson.step],
+    () => [lesson.reader, lesson.step],
     () => {
-      const { reel, step } = lesson;
-      if (!reel) return [];
-      const { rows, cols } = reel.film;
-      const [textAt, focus] = [reel.texts(index, step), reel.focus()[step]];
-      const [row, col] = reel.cellAt(Math.max(focus, 0));
+      const { reader, step } = lesson;
+      if (!reader) return [];
+      const { rows, cols } = reader.trace;
+      const [textAt, focus] = [reader.texts(index, step), reader.focus()[step]];
+      const [row, col] = reader.cellAt(Math.max(focus, 0));
       const [shownRows, shownCols] = [around(row, rows), around(col, cols)];
       const isWhole = shownRows.length === rows && shownCols.length === cols;
       const corner = `(${shownRows[0]}, ${shownCols[0]})`;

@@ -10,7 +10,7 @@ const VERSION = 1;
  * @property {number} version
  * @property {string} name
  * @property {Record<string, Tally>} answers by question
- * @property {[chapter: number, beat: number] | null} place
+ * @property {[chapter: number, section: number] | null} place
  */
 
 /** @returns {Saved} */

@@ -13,13 +13,13 @@ const BYTE_ORDER_MARK = "\ufeff"; // so that Windows reads the Korean
 /** @param {Lesson} lesson */
 function outcomes({ contents, progress }) {
   const rows = contents.flatMap((heading) =>
-    heading.questions.map(({ id, title, beat }, index) => {
+    heading.questions.map(({ id, title, section }, index) => {
       const { name, tries } = progress.outcome(id);
       const mark = MARKS[/** @type {keyof MARKS} */ (name)];
       const outcome = `${mark} ${words.say(`lesson.outcome.${name}`, { count: tries })}`;
       return {
         heading,
-        beat,
+        section,
         name,
         outcome,
         title: `${heading.number}.${index + 1} ${plain(title)}`,
@@ -51,10 +51,10 @@ export function showResult(lesson, host) {
     oninput: () => progress.set({ name: name.value }),
   });
   /** @param {(typeof rows)[number]} row */
-  const rowOf = ({ heading, beat, name, outcome, title }) => {
+  const rowOf = ({ heading, section, name, outcome, title }) => {
     const onclick = () => {
       host.dialog.close();
-      lesson.open(heading, { beat });
+      lesson.open(heading, { section });
     };
     const link = el("button", { type: "button", class: "wb-go", onclick }, title);
     return el("tr", { "data-outcome": name }, el("td", {}, link), el("td", {}, outcome));

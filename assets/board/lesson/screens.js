@@ -1,4 +1,4 @@
-// The pictures of a film.
+// The pictures of a trace.
 
 import { between } from "../core/regions.js";
 import { plainTable } from "../panes/colours.js";
@@ -10,23 +10,23 @@ import { inline, paragraphs } from "./prose.js";
 /** @typedef {import("./view.js").Host} Host */
 
 /** @param {Lesson} lesson @param {number} index @param {Protocol.ThemeData} theme @returns {Look | null} */
-export function lookOf({ reel, step, attempt }, index, theme) {
-  if (!reel?.film.screens[index]) return null;
-  const { shades, version, textAt, outlines, trails } = reel.picture(index, step);
+export function lookOf({ reader, step, attempt }, index, theme) {
+  if (!reader?.trace.screens[index]) return null;
+  const { shades, version, textAt, outlines, trails } = reader.picture(index, step);
   const { colours } = theme;
   const choices = attempt && !attempt.isOver ? attempt.question.options : [];
   return {
     shades,
     version,
     table: plainTable(theme),
-    textAt: ([row, col]) => textAt(row * reel.film.cols + col),
+    textAt: ([row, col]) => textAt(row * reader.trace.cols + col),
     decorate(pen) {
       /** @param {number} cell @param {string} colour */
       const frame = (cell, colour, dashed = false) =>
-        pen.frame(between(reel.cellAt(cell)), colour, dashed);
+        pen.frame(between(reader.cellAt(cell)), colour, dashed);
       for (const { cells } of trails) pen.way(cells, colours.way);
-      for (const [name, cell] of Object.entries(reel.film.screens[index].marks)) {
-        pen.mark(/** @type {MarkName} */ (name), reel.cellAt(cell), colours);
+      for (const [name, cell] of Object.entries(reader.trace.screens[index].marks)) {
+        pen.mark(/** @type {MarkName} */ (name), reader.cellAt(cell), colours);
       }
       for (const { style, cell } of outlines) {
         const isChoice = choices.some((choice) => choice.cell === cell);
@@ -38,7 +38,7 @@ export function lookOf({ reel, step, attempt }, index, theme) {
 }
 
 /** @param {Lesson} lesson @param {number} index */
-const screenOf = (lesson, index) => lesson.reel?.film.screens[index];
+const screenOf = (lesson, index) => lesson.reader?.trace.screens[index];
 
 /** @param {Lesson} lesson @param {number} index */
 export const screenTitle = (lesson, index) =>
@@ -78,8 +78,8 @@ export function screenPane(lesson, index, host, view) {
   const picture = new Picture({
     view,
     look() {
-      const film = lesson.reel?.film;
-      const fits = film?.rows === view.rows && film.cols === view.cols;
+      const trace = lesson.reader?.trace;
+      const fits = trace?.rows === view.rows && trace.cols === view.cols;
       return fits ? lookOf(lesson, index, host.theme()) : null;
     },
     changed: lesson.changed,

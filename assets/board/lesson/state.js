@@ -14,18 +14,18 @@ export function programState(lesson, host) {
   });
   return rebuilt(
     element,
-    () => [lesson.reel, lesson.step, host.theme()],
+    () => [lesson.reader, lesson.step, host.theme()],
     () => {
-      const { reel, step } = lesson;
-      if (!reel) return [];
-      const counters = reel.film.counters.map(({ title, value }) =>
+      const { reader, step } = lesson;
+      if (!reader) return [];
+      const counters = reader.trace.counters.map(({ title, value }) =>
         row(
           inline(title),
-          el("b", { class: "wb-count", "data-testid": value }, grouped(reel.value(value, step))),
+          el("b", { class: "wb-count", "data-testid": value }, grouped(reader.value(value, step))),
         ),
       );
-      const strips = reel.film.strips.map((strip) =>
-        row(inline(strip.title), chipsOf(strip.name, reel.chips(strip, step), host.theme())),
+      const strips = reader.trace.strips.map((strip) =>
+        row(inline(strip.title), chipsOf(strip.name, reader.chips(strip, step), host.theme())),
       );
       return [...counters, ...strips];
     },
@@ -36,7 +36,7 @@ export function programState(lesson, host) {
 const row = (title, content) => el("div", {}, el("h3", {}, ...title), content);
 
 /**
- * @param {string} name @param {ReturnType<import("./reel.js").Reel["chips"]>} held
+ * @param {string} name @param {ReturnType<import("../core/trace-reader.js").TraceReader["chips"]>} held
  * @param {Protocol.ThemeData} theme
  */
 function chipsOf(name, { chips, count }, theme) {

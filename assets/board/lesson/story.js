@@ -1,4 +1,4 @@
-// The column that tells the lesson: the chapters, the words of this beat, and the way on.
+// The column that tells the lesson: the chapters, the words of this section, and the way on.
 
 import { words } from "../core/words.js";
 import { assemble, button, el, group, icon, rebuilt, set, slot, tracking } from "../ui/dom.js";
@@ -25,7 +25,7 @@ export function story(lesson, host, finish) {
   });
   const told = rebuilt(
     el("div", { class: "wb-prose", "data-testid": "chapter-text", "aria-live": "polite" }),
-    () => [lesson.heading, lesson.beatIndex, !lesson.beat, lesson.failure, host.note?.()],
+    () => [lesson.heading, lesson.sectionIndex, !lesson.section, lesson.failure, host.note?.()],
     () => {
       scroller.scrollTop = 0;
       return tell(lesson, host);
@@ -49,24 +49,24 @@ export function story(lesson, host, finish) {
 
 /** @param {Lesson} lesson @param {import("./view.js").Host} host */
 function tell(lesson, { openExample, note }) {
-  const { beat, failure } = lesson;
-  if (!beat && failure !== null) {
+  const { section, failure } = lesson;
+  if (!section && failure !== null) {
     const retry = button("lesson.retry", null, () => lesson.retry());
     return [el("p", { class: "wb-wrong" }, failure), el("p", {}, retry)];
   }
-  if (!beat) return [el("p", { class: "wb-aside" }, words.say("lesson.loading"))];
-  const links = beat.links.map(({ name, url, about }) => {
+  if (!section) return [el("p", { class: "wb-aside" }, words.say("lesson.loading"))];
+  const links = section.links.map(({ name, url, about }) => {
     const link = el("a", { href: url, target: "_blank", rel: "noopener", lang: "ko" }, name);
     return el("li", {}, link, " ", el("span", { class: "wb-aside" }, ...inline(about)));
   });
-  const examples = Object.entries(openExample ? beat.examples : {}).map(([name, label]) =>
+  const examples = Object.entries(openExample ? section.examples : {}).map(([name, label]) =>
     el("button", { type: "button", onclick: () => openExample?.(name) }, ...inline(label)),
   );
   return [
     note?.() && el("p", { class: "wb-wrong" }, note()),
-    el("p", { class: "wb-kind" }, words.say(`lesson.kind.${beat.kind}`)),
-    ...paragraphs(beat.words),
-    beat.hint && lesson.source.judge && el("p", { class: "wb-hint" }, ...inline(beat.hint)),
+    el("p", { class: "wb-kind" }, words.say(`lesson.kind.${section.kind}`)),
+    ...paragraphs(section.words),
+    section.hint && lesson.source.judge && el("p", { class: "wb-hint" }, ...inline(section.hint)),
     links.length > 0 && el("ul", {}, ...links),
     examples.length > 0 && el("div", { class: "wb-row" }, ...examples),
   ];
@@ -95,16 +95,16 @@ function chapterButtons(lesson) {
 
 /** @param {Lesson} lesson @param {() => void} finish */
 function footer(lesson, finish) {
-  const isLastBeat = () => lesson.beatIndex === lesson.heading.beats - 1;
+  const isLastSection = () => lesson.sectionIndex === lesson.heading.sections - 1;
   const dots = rebuilt(
-    group("lesson.beats", "wb-beats"),
+    group("lesson.sections", "wb-sections"),
     () => [lesson.heading],
     () =>
-      Array.from({ length: lesson.heading.beats }, (_, index) =>
+      Array.from({ length: lesson.heading.sections }, (_, index) =>
         el("button", {
           type: "button",
           "aria-label": words.say("lesson.part", { number: index + 1 }),
-          onclick: () => lesson.goToBeat(index),
+          onclick: () => lesson.goToSection(index),
         }),
       ),
   );
@@ -116,10 +116,10 @@ function footer(lesson, finish) {
       "data-testid": "next",
       onclick: () => lesson.turn(1) || finish(),
     }),
-    () => [isLastBeat(), lesson.heading],
+    () => [isLastSection(), lesson.heading],
     () => {
       const ending = lesson.nextHeading ? "lesson.next_chapter" : "lesson.result";
-      return [words.say(isLastBeat() ? ending : "lesson.next"), icon("forward")];
+      return [words.say(isLastSection() ? ending : "lesson.next"), icon("forward")];
     },
   );
   const row = assemble(el("div", { class: "wb-turning" }), back, dots, next);
@@ -128,10 +128,10 @@ function footer(lesson, finish) {
     update() {
       row.update();
       set(back, {
-        "aria-disabled": lesson.heading === lesson.contents[0] && lesson.beatIndex === 0,
+        "aria-disabled": lesson.heading === lesson.contents[0] && lesson.sectionIndex === 0,
       });
       for (const [index, dot] of [...dots.element.children].entries()) {
-        set(dot, { "aria-current": index === lesson.beatIndex });
+        set(dot, { "aria-current": index === lesson.sectionIndex });
       }
     },
   };

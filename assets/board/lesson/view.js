@@ -21,35 +21,35 @@ import { story } from "./story.js";
  * @property {() => string} title that a result is handed in under
  * @property {{ pane: Part, view: View }} [map] in place of the first picture of the map in hand
  * @property {(name: string) => void} [openExample]
- * @property {() => string | null} [note] said before the beat's words
+ * @property {() => string | null} [note] said before the section's words
  */
 
 /** @param {Lesson} lesson @param {Host} host @returns {Part} */
 export function lessonView(lesson, host) {
   const [mainView, ownView] = [host.map?.view ?? new View(), new View()];
-  const film = () => lesson.reel?.film;
+  const trace = () => lesson.reader?.trace;
   /** @param {number} index @param {Part} [onMain] */
   const screen = (index, onMain = screenPane(lesson, index, host, mainView)) => {
     const onOwn = screenPane(lesson, index, host, ownView);
     return slot(el("div", { class: "wb-screen-slot" }), () => (lesson.isOnMain ? onMain : onOwn));
   };
-  const hasState = () => !!(film()?.strips.length || film()?.counters.length);
-  const runsCode = () => lesson.isOnMain || film()?.lines.some(({ tag }) => tag);
+  const hasState = () => !!(trace()?.strips.length || trace()?.counters.length);
+  const runsCode = () => lesson.isOnMain || trace()?.lines.some(({ tag }) => tag);
   const hasCode = () => !!(lesson.chapter?.listings.length && !lesson.attempt && runsCode());
   const stage = assemble(
     el("div", { class: "wb-panes wb-stage" }),
     screen(0, host.map?.pane),
-    when(() => film()?.screens[1]?.printout === false, screen(1)),
-    when(() => film()?.screens[1]?.printout, printoutPane(lesson, 1)),
+    when(() => trace()?.screens[1]?.printout === false, screen(1)),
+    when(() => trace()?.screens[1]?.printout, printoutPane(lesson, 1)),
     when(
-      () => film()?.chart,
-      chartPane(() => film()?.chart),
+      () => trace()?.chart,
+      chartPane(() => trace()?.chart),
     ),
     when(hasState, programState(lesson, host)),
   );
   const controls = player(
     lesson.playback,
-    when(() => film()?.unit, unitChoice(lesson)),
+    when(() => trace()?.unit, unitChoice(lesson)),
   );
   const root = assemble(
     el("div", { class: "wb-lesson", "data-testid": "lesson" }),
@@ -63,28 +63,28 @@ export function lessonView(lesson, host) {
 
   /** Keep the step's cell in sight of someone who has zoomed in. */
   function aim() {
-    const { reel, step } = lesson;
+    const { reader, step } = lesson;
     const view = lesson.isOnMain ? mainView : ownView;
-    if (!reel) return;
-    if (view !== host.map?.view) view.setMap(reel.film);
-    const cell = reel.focus()[step];
-    if (step !== followed && cell >= 0 && view.zoom > 1) view.follow(reel.cellAt(cell));
+    if (!reader) return;
+    if (view !== host.map?.view) view.setMap(reader.trace);
+    const cell = reader.focus()[step];
+    if (step !== followed && cell >= 0 && view.zoom > 1) view.follow(reader.cellAt(cell));
     followed = step;
   }
 
   return {
     element: root.element,
     update() {
-      const second = film()?.screens[1];
+      const second = trace()?.screens[1];
       const pair = second?.printout ? "printout" : "pair";
       aim();
       set(root.element, {
-        "data-beat": lesson.beatIndex + 1,
+        "data-section": lesson.sectionIndex + 1,
         "data-own-map": !lesson.isOnMain,
         "data-code": hasCode(),
       });
       set(stage.element, {
-        "data-screens": second ? pair : film()?.chart ? "chart" : "one",
+        "data-screens": second ? pair : trace()?.chart ? "chart" : "one",
         "data-has-state": hasState(),
       });
       set(controls.element, { "data-chapter": lesson.heading.number, inert: !lesson.canPlay });
@@ -111,16 +111,17 @@ function narration(lesson, host) {
   });
   return rebuilt(
     element,
-    () => [lesson.reel, lesson.step, host.theme()],
+    () => [lesson.reader, lesson.step, host.theme()],
     () => {
-      const { reel, step, playback } = lesson;
+      const { reader, step, playback } = lesson;
       element.setAttribute("aria-live", playback.playing ? "off" : "polite");
-      if (!reel) return ["…"];
-      const { note, notedFrom } = reel.film;
-      const colourOf = (/** @type {string} */ name) => host.theme().shades[reel.value(name, step)];
+      if (!reader) return ["…"];
+      const { note, notedFrom } = reader.trace;
+      const colourOf = (/** @type {string} */ name) =>
+        host.theme().shades[reader.value(name, step)];
       const aside =
         note && step >= notedFrom && el("small", { class: "wb-aside" }, " ", ...inline(note));
-      return [...spell(reel.narration(step, words.lang), colourOf), aside];
+      return [...spell(reader.narration(step, words.lang), colourOf), aside];
     },
   );
 }
@@ -128,7 +129,7 @@ function narration(lesson, host) {
 /** @param {Lesson} lesson @returns {Part} */
 function unitChoice(lesson) {
   const unit = () => {
-    const name = lesson.reel?.film.unit;
+    const name = lesson.reader?.trace.unit;
     return name ? plain(name) : "";
   };
   const select = rebuilt(

@@ -9,11 +9,11 @@ from solver.core.grid import Cell
 from solver.core.messages import Message
 from solver.engine.packet import Blob
 from solver.engine.protocol import Lane, MapData, MapRequest, Name, Record, Request, call, lane_for
-from solver.lesson.beats import Painted
 from solver.lesson.chapters import Chapter, Heading
 from solver.lesson.guesses import mistakes_behind, printed_for
+from solver.lesson.search_log import CELL_BY_CELL_UP_TO
+from solver.lesson.sections import Painted
 from solver.lesson.text import Text, text
-from solver.lesson.trace import CELL_BY_CELL_UP_TO
 from solver.problems import course
 
 _QUICKLY_TRACED = 48 * 48  # cells
@@ -81,7 +81,7 @@ def lesson_guess(request: GuessRequest) -> Guessed:
 
 class LessonPictureRequest(ChapterRequest):
     format: Literal["png", "svg", "pdf", "gif"]
-    beat: Count | None  # one with a map of its own
+    section: Count | None  # one with a map of its own
     step: Count
     dark: bool
 
@@ -100,12 +100,12 @@ def lesson_picture(request: LessonPictureRequest) -> Blob:
     chapter = course.make_chapter(number, request.map.grid(), request.wall)
     if request.format == "pdf":
         return Blob(render_chapter(chapter, lang, theme))
-    film = course.film_of(chapter, request.beat)
+    trace = course.trace_of(chapter, request.section)
     if request.format == "gif":  # a question's picture may have nothing to play
         return Blob(
-            render_animation({number: film if film.length > 2 else chapter.film}, lang, theme)
+            render_animation({number: trace if trace.length > 2 else chapter.trace}, lang, theme)
         )
-    return Blob(render_step(film, number, request.step, request.format, lang, theme))
+    return Blob(render_step(trace, number, request.step, request.format, lang, theme))
 
 
 class LessonFileRequest(Request):

@@ -10,7 +10,7 @@ from solver.hosts.cli import source, terminal
 from solver.hosts.cli.outfile import add_output, check_output
 from solver.lesson.export.animation import render_animation
 from solver.problems import find_problem
-from solver.problems.course import chapters_to_animate, entries, film_chapter, find_chapter
+from solver.problems.course import chapters_to_animate, entries, find_chapter, trace_chapter
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,9 +35,9 @@ def run(args: argparse.Namespace) -> int:
     solve_grid(reading.grid, reading.problem)  # refuses a map that lacks its target
     chapters = chapters_to_animate(reading.problem, args.chapter)
     wall = chosen_wall(args, reading.grid)
-    films = {number: film_chapter(number, reading.grid, wall) for number in chapters}
+    traces = {number: trace_chapter(number, reading.grid, wall) for number in chapters}
     with terminal.ProgressBar() as bar:
-        gif = render_animation(films, args.lang, report=bar.show)
+        gif = render_animation(traces, args.lang, report=bar.show)
     terminal.save(args.output, gif)
     return 0
 

@@ -67,5 +67,5 @@ def _slides(grid: Grid, suffix: str, args: argparse.Namespace) -> bytes:
     chapter = make_chapter(args.chapter, grid, chosen_wall(args, grid))
     if suffix == "pdf":
         return render_chapter(chapter, args.lang)
-    step = chapter.film.length - 1 if args.step is None else args.step
-    return render_step(chapter.film, args.chapter, step, suffix, args.lang)
+    step = chapter.trace.length - 1 if args.step is None else args.step
+    return render_step(chapter.trace, args.chapter, step, suffix, args.lang)

@@ -7,8 +7,8 @@ import numpy as np
 from solver.core.messages import say
 from solver.lesson.export.frames import Frames, accent
 from solver.lesson.export.gif import GifWriter
-from solver.lesson.film import Film
 from solver.lesson.packing import unpack
+from solver.lesson.trace import Trace
 from solver.render.layout import Box
 from solver.render.painting import blend, hatch_colour, ink_on, rule_colour
 from solver.render.palette import GROUP_COLOURS, LIGHT, Theme, heat_colours
@@ -23,20 +23,20 @@ _SKIMMING_TIME = 10_000  # for all of a chapter's frames that skip steps
 
 
 def render_animation(
-    films: Mapping[int, Film],
+    traces: Mapping[int, Trace],
     lang: str = "en",
     theme: Theme = LIGHT,
     report: Callable[[float], None] = lambda _share: None,
 ) -> bytes:
-    """`films` are by chapter. `report` hears the share done, frame by frame."""
+    """`traces` are by chapter. `report` hears the share done, frame by frame."""
     gif, pixels = GifWriter(_gif_colours(theme)), Pixels(*SIZE, theme)
     # A frame takes under two bytes a pixel. One may overstep the allowance, and the last must fit.
     allowance = MAX_BYTES - 2 * 2 * SIZE[0] * SIZE[1]
-    for done, (chapter, film) in enumerate(films.items()):
-        frames = Frames(film, SIZE, sharpness=1)
-        shots = choose_shots(film, MAX_FRAMES // len(films))
+    for done, (chapter, trace) in enumerate(traces.items()):
+        frames = Frames(trace, SIZE, sharpness=1)
+        shots = choose_steps(trace, MAX_FRAMES // len(traces))
         for number, (step, milliseconds) in enumerate(shots.items(), 1):
-            share = (done + number / len(shots)) / len(films)
+            share = (done + number / len(shots)) / len(traces)
             if gif.size <= allowance * share or share == 1:
                 pixels.clear()
                 frames.draw(pixels, say(lang, f"lesson.{chapter}.title"), step, lang)
@@ -47,14 +47,14 @@ def render_animation(
     return gif.finish()
 
 
-def choose_shots(film: Film, most: int) -> dict[int, int]:
+def choose_steps(trace: Trace, most: int) -> dict[int, int]:
     """At most `most` steps, in order, with their milliseconds. The first and last are among them.
 
-    A long film opens step by step, so that the rule is seen, and then skips: to finished groups,
+    A long trace opens step by step, so that the rule is seen, and then skips: to finished groups,
     walls or rings, if there are enough of those.
     """
-    closes = unpack(film.closes)
-    is_idle = np.array([line.idle for line in film.lines])[unpack(film.line)]
+    closes = unpack(trace.closes)
+    is_idle = np.array([line.idle for line in trace.lines])[unpack(trace.line)]
     steps = np.flatnonzero(~is_idle)
     slow = len(steps) if len(steps) <= most else 1 if closes.all() else most // 4
     shots = {int(step): _RESULT_TIME if closes[step] else _STEP_TIME for step in steps[:slow]}

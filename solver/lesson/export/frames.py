@@ -1,4 +1,4 @@
-"""One step of a film as a picture: a frame of a GIF, or a slide."""
+"""One step of a trace as a picture: a frame of a GIF, or a slide."""
 
 import re
 from collections.abc import Sequence
@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from solver.core.messages import say
-from solver.lesson.film import NO_NUMBER, QUESTION_MARK, Film, LessonChart, Screen, Strip
 from solver.lesson.packing import Integers
-from solver.lesson.reel import Picture, Reel
+from solver.lesson.reader import Picture, TraceReader
 from solver.lesson.text import Span, plain
+from solver.lesson.trace import NO_NUMBER, QUESTION_MARK, LessonChart, Screen, Strip, Trace
 from solver.render.layout import Box, Pane
 from solver.render.painting import (
     Painting,
@@ -36,24 +36,24 @@ def accent(theme: Theme) -> str:
 
 
 class Frames:
-    """Lays a film out between `left` and the right margin of surfaces of one size."""
+    """Lays a trace out between `left` and the right margin of surfaces of one size."""
 
     def __init__(
-        self, film: Film, size: tuple[float, float], sharpness: float, left: float = MARGIN
+        self, trace: Trace, size: tuple[float, float], sharpness: float, left: float = MARGIN
     ) -> None:
         """`sharpness` is the pixels to a unit of length: no more cells than that are pictured."""
-        self.film, self._left, self._right = film, left, size[0] - MARGIN
-        self._strips_top = size[1] - _NARRATION - _STRIP * len(film.strips)
+        self.trace, self._left, self._right = trace, left, size[0] - MARGIN
+        self._strips_top = size[1] - _NARRATION - _STRIP * len(trace.strips)
         self._places = self._share_out(Box(left, _TOP, self._right - left, self._strips_top - _TOP))
-        self.panes = [self._fit(*each) for each in zip(film.screens, self._places, strict=False)]
-        self.reel = Reel(film, _sample(self.panes[0], sharpness))
+        self.panes = [self._fit(*each) for each in zip(trace.screens, self._places, strict=False)]
+        self.reader = TraceReader(trace, _sample(self.panes[0], sharpness))
 
     def _share_out(self, room: Box) -> list[Box]:
         """A place for each screen and the chart: side by side, unless the map is very wide."""
-        film = self.film
-        shares = [_MINOR if each.printout or film.chart else 1 for each in film.screens]
-        shares += [1] * bool(film.chart)
-        if film.cols > 12 and film.cols > 3 * film.rows and not film.chart:
+        trace = self.trace
+        shares = [_MINOR if each.printout or trace.chart else 1 for each in trace.screens]
+        shares += [1] * bool(trace.chart)
+        if trace.cols > 12 and trace.cols > 3 * trace.rows and not trace.chart:
             height = room.height / len(shares)
             return [
                 replace(room, top=room.top + n * height, height=height) for n in range(len(shares))
@@ -66,7 +66,7 @@ class Frames:
         ]
 
     def _fit(self, screen: Screen, place: Box) -> Pane:
-        rows, cols = self.film.rows, self.film.cols
+        rows, cols = self.trace.rows, self.trace.cols
         below = _LEGEND + (2 * _CAPTION if screen.caption else 0)
         width, height = place.width - _RULER, place.height - _HEADING - _RULER - below
         side = min(width / cols, height / rows, _LARGEST_CELL)
@@ -76,25 +76,26 @@ class Frames:
         return Pane(left, round(place.top + _HEADING + _RULER), width, height, rows, cols)
 
     def draw(self, surface: Surface, title: str, step: int, lang: str) -> None:
-        film, reel, pen = self.film, self.reel, Pen(surface, lang)
+        trace, reader, pen = self.trace, self.reader, Pen(surface, lang)
         pen.text(MARGIN, 30, title, 23, surface.theme.ink)
         counts = [
-            f"{plain(each.title, lang)} {reel.value(each.value, step):,}" for each in film.counters
+            f"{plain(each.title, lang)} {reader.value(each.value, step):,}"
+            for each in trace.counters
         ]
-        if film.length > 2:
-            counts.append(say(lang, "lesson.step_of", step=step, steps=film.length - 1))
+        if trace.length > 2:
+            counts.append(say(lang, "lesson.step_of", step=step, steps=trace.length - 1))
         pen.text(self._right, 32, " · ".join(counts), 14, align="right")
-        for index, (screen, pane) in enumerate(zip(film.screens, self.panes, strict=True)):
-            pen.screen(screen, pane, reel.picture(index, step))
-        if film.chart:
-            pen.chart(film.chart, self._places[-1])
-        for row, strip in enumerate(film.strips):
+        for index, (screen, pane) in enumerate(zip(trace.screens, self.panes, strict=True)):
+            pen.screen(screen, pane, reader.picture(index, step))
+        if trace.chart:
+            pen.chart(trace.chart, self._places[-1])
+        for row, strip in enumerate(trace.strips):
             place = Box(
                 self._left, self._strips_top + row * _STRIP, self._right - self._left, _STRIP
             )
-            pen.strip(strip, reel, step, place)
-        spans = reel.narration(step, lang)
-        shades = {span.shade: reel.value(span.shade, step) for span in spans if span.shade}
+            pen.strip(strip, reader, step, place)
+        spans = reader.narration(step, lang)
+        shades = {span.shade: reader.value(span.shade, step) for span in spans if span.shade}
         place = Box(self._left, surface.height - _NARRATION + 6, self._right - self._left, 0)
         pen.paragraph(spans, place, 17, shades)
 
@@ -209,10 +210,10 @@ class Pen:
             place = Box(pane.left, pane.bottom + 8, max(pane.width, 260), 0)
             self.paragraph(screen.caption[self._lang], place, 14)
 
-    def strip(self, strip: Strip, reel: Reel, step: int, place: Box) -> None:
+    def strip(self, strip: Strip, reader: TraceReader, step: int, place: Box) -> None:
         y, title = place.centre[1], plain(strip.title, self._lang)
         self.text(place.left, y, title, 13)
-        chips, count = reel.chips(strip, step)
+        chips, count = reader.chips(strip, step)
         x, shown = place.left + max(116, text_width(title, 13) + 10), 0
         for words, shade, lit in chips:
             chip = Box(x, y - 12, text_width(words, 13) + 14, 24)

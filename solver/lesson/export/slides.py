@@ -1,4 +1,4 @@
-"""Slides: one step of a film as a picture, and a chapter as the pages of a PDF."""
+"""Slides: one step of a trace as a picture, and a chapter as the pages of a PDF."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,12 +6,12 @@ import numpy as np
 
 from solver.core.errors import MapError
 from solver.core.messages import Message, say
-from solver.lesson.beats import Beat, Question
 from solver.lesson.chapters import Chapter
-from solver.lesson.export.animation import choose_shots
+from solver.lesson.export.animation import choose_steps
 from solver.lesson.export.frames import MARGIN, Frames, Pen
-from solver.lesson.film import Film
+from solver.lesson.sections import Question, Section
 from solver.lesson.text import Span, Text, literal, plain, text
+from solver.lesson.trace import Trace
 from solver.render.layout import Box, Pane
 from solver.render.painting import Painting
 from solver.render.palette import LIGHT, Theme
@@ -38,20 +38,20 @@ class _Slide(Sheet):
 
 
 def render_step(
-    film: Film, chapter: int, step: int, file_format: str, lang: str = "en", theme: Theme = LIGHT
+    trace: Trace, chapter: int, step: int, file_format: str, lang: str = "en", theme: Theme = LIGHT
 ) -> bytes:
-    if not 0 <= step < film.length:
-        raise MapError(Message("lesson.no_step", chapter=chapter, step=step, last=film.length - 1))
+    if not 0 <= step < trace.length:
+        raise MapError(Message("lesson.no_step", chapter=chapter, step=step, last=trace.length - 1))
     slide = _Slide(*SIZE, theme)
-    Frames(film, SIZE, _SHARPNESS).draw(slide, _title(chapter, lang), step, lang)
+    Frames(trace, SIZE, _SHARPNESS).draw(slide, _title(chapter, lang), step, lang)
     return slide.save(file_format)
 
 
 def render_chapter(chapter: Chapter, lang: str = "en", theme: Theme = LIGHT) -> bytes:
-    """A page for each beat, another for each answer, and a few for a film where it first plays."""
+    """A page for each section and each answer, and a few for a trace where it first plays."""
     title, slides = _title(chapter.number, lang), []
-    for film, pages in _pages(chapter):
-        frames = Frames(film, SIZE, _SHARPNESS, _STORY.right + MARGIN)
+    for trace, pages in _pages(chapter):
+        frames = Frames(trace, SIZE, _SHARPNESS, _STORY.right + MARGIN)
         for step, story in pages:
             slide = _Slide(*SIZE, theme)
             frames.draw(slide, title, step, lang)
@@ -65,26 +65,26 @@ def _title(chapter: int, lang: str) -> str:
     return f"{chapter}. {say(lang, f'lesson.{chapter}.title')}"
 
 
-def _pages(chapter: Chapter) -> Iterator[tuple[Film, list[tuple[int, list[Text]]]]]:
-    """For each beat its film, and for each of its pages a step and the paragraphs beside it."""
-    played: list[Film] = []
-    for beat in chapter.beats:
-        film, story = beat.film or chapter.film, _story(beat)
-        if beat.question:
+def _pages(chapter: Chapter) -> Iterator[tuple[Trace, list[tuple[int, list[Text]]]]]:
+    """For each section its trace, and for each of its pages a step and the paragraphs beside it."""
+    played: list[Trace] = []
+    for section in chapter.sections:
+        trace, story = section.trace or chapter.trace, _story(section)
+        if section.question:
             pages = [
-                (beat.step, story),
-                (beat.question.reveal, [beat.words, _answer(beat.question)]),
+                (section.step, story),
+                (section.question.reveal, [section.words, _answer(section.question)]),
             ]
-        elif any(film is each for each in played) or beat.step:
-            pages = [(beat.step or film.length - 1, story)]
+        elif any(trace is each for each in played) or section.step:
+            pages = [(section.step or trace.length - 1, story)]
         else:
-            pages = [(step, story) for step in choose_shots(film, _PAGES_OF_PLAY)]
-            played.append(film)
-        yield film, pages
+            pages = [(step, story) for step in choose_steps(trace, _PAGES_OF_PLAY)]
+            played.append(trace)
+        yield trace, pages
 
 
-def _story(beat: Beat) -> list[Text]:
-    options = beat.question.options if beat.question else []
+def _story(section: Section) -> list[Text]:
+    options = section.question.options if section.question else []
     choices = [
         {lang: [Span("• "), *spans] for lang, spans in each.words.items()} for each in options
     ]
@@ -93,9 +93,9 @@ def _story(beat: Beat) -> list[Text]:
             lang: [Span(link.name, "strong"), Span(f": {plain(link.about, lang)}")]
             for lang in link.about
         }
-        for link in beat.links
+        for link in section.links
     ]
-    return [beat.words, *choices, *links]
+    return [section.words, *choices, *links]
 
 
 def _answer(question: Question) -> Text:

@@ -137,12 +137,12 @@ function startLearning(board, contents) {
     },
     leave: () => lesson.playback.pause(),
     position() {
-      const { beat, step, wall } = lesson.place;
-      // A step with no beat is one of the first beat on the board's map, as in the first links.
-      const isImplied = beat < 0 || beat === lesson.mainBeat;
+      const { section, step, wall } = lesson.place;
+      // A step with no section is one of the first section on the board's map, as in the first links.
+      const isImplied = section < 0 || section === lesson.mainSection;
       return {
         chapter: String(lesson.heading.number),
-        ...(isImplied ? {} : { beat: String(beat + 1) }),
+        ...(isImplied ? {} : { beat: String(section + 1) }),
         step: String(step),
         ...(wall ? { wall: wall.join() } : {}),
       };
@@ -179,13 +179,13 @@ function openAddress({ state: { editor, notices } }, lesson, place) {
     given("chapter", (text) => contents.find(({ number }) => number === whole(text))) ??
     contents.find(({ problem }) => problem === editor.problem.name) ??
     contents[0];
-  const beat = given("beat", (text) => {
+  const section = given("beat", (text) => {
     const number = whole(text);
-    return number && number <= heading.beats ? number - 1 : null;
+    return number && number <= heading.sections ? number - 1 : null;
   });
   const wall = given("wall", (text) => {
     const cell = parseCell(text);
     return cell && editor.has(cell) ? cell : null;
   });
-  lesson.open(heading, { beat, step: given("step", whole), wall });
+  lesson.open(heading, { section, step: given("step", whole), wall });
 }

@@ -1,10 +1,10 @@
-// The board's own map pane, which can be painted on, showing the lesson's film.
+// The board's own map pane, which can be painted on, showing the lesson's trace.
 
 import { lookOf, screenLegend, screenTitle } from "../../lesson/screens.js";
 import { lastOf, makeTable, pixel } from "../../panes/colours.js";
 import { mapPane } from "../../panes/map-panes.js";
 
-/** A stroke shows before its film comes: the editor's walls stand in for the film's. */
+/** A stroke shows before its trace comes: the editor's walls stand in for the trace's. */
 const strokeTable = lastOf(
   /** @param {Protocol.Palette} palette @param {Protocol.ThemeData} theme @param {boolean} isBare */
   ({ wall, blank }, theme, isBare) =>
@@ -34,8 +34,8 @@ export function lessonMap(board, lesson, host) {
     legend: screenLegend(lesson, 0, host),
     buttons: [],
     look() {
-      const film = lesson.reel?.film;
-      const fits = film?.rows === state.editor.rows && film.cols === state.editor.cols;
+      const trace = lesson.reader?.trace;
+      const fits = trace?.rows === state.editor.rows && trace.cols === state.editor.cols;
       const look = fits ? lookOf(lesson, 0, state.theme) : null;
       return look && lesson.isCurrent ? look : wallsLook(state, look);
     },

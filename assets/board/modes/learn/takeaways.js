@@ -15,7 +15,7 @@ export function showTakeaways(board, lesson) {
   /** @param {Protocol.LessonPictureRequest["format"]} format */
   const picture = (format) =>
     button(`lesson.take.${format}`, "download", () => {
-      const { beat, step, wall } = lesson.place;
+      const { section, step, wall } = lesson.place;
       const chapter = lesson.heading.number;
       const isStep = format === "png" || format === "svg";
       const what = `chapter-${chapter}${isStep ? `-step-${step}` : ""}.${format}`;
@@ -25,7 +25,7 @@ export function showTakeaways(board, lesson) {
         chapter,
         wall,
         format,
-        beat: lesson.isOnMain ? null : beat,
+        section: lesson.isOnMain ? null : section,
         step,
         dark: state.dark,
       };

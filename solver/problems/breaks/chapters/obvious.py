@@ -5,14 +5,14 @@ import numpy as np
 from solver.core.grid import Cell
 from solver.core.groups import distinct_beside
 from solver.core.problem import Solution
-from solver.lesson.beats import Beat, Plan, ask_number, guess
-from solver.lesson.film import CLEAR, NO_NUMBER, QUESTION_MARK, Film, Layer
-from solver.lesson.filming import TraceScript, visits
+from solver.lesson.builder import Change, TraceBuilder, bare_trace, swatch
 from solver.lesson.packing import Integers
-from solver.lesson.script import Change, Script, still, swatch
+from solver.lesson.search_builder import SearchBuilder, visits
+from solver.lesson.search_log import NO_CELL, Event
+from solver.lesson.sections import Plan, Section, ask_number, guess
 from solver.lesson.text import text
-from solver.lesson.trace import NO_CELL, Event
-from solver.problems.breaks.chapters import parts, traces
+from solver.lesson.trace import CLEAR, NO_NUMBER, QUESTION_MARK, Layer, Trace
+from solver.problems.breaks.chapters import logs, parts
 from solver.render.painting import FLOOD, QUEUED, WALL
 from solver.render.palette import HEAT_LEVELS
 
@@ -21,36 +21,38 @@ _ROOMS = "...#.../.#.#.../...##../#####.#/..#...."
 _PALEST, _DARKEST = HEAT_LEVELS // 5, HEAT_LEVELS * 3 // 4
 
 
-def film(solution: Solution, _wall: Cell | None) -> Film:
+def trace(solution: Solution, _wall: Cell | None) -> Trace:
     """Open cells darken with their visits: one for each finished wall beside their group."""
     grid = solution.grid
     if not grid.walls.any():
-        return still(grid, text("lesson.no_wall"))
-    script = TraceScript(grid, traces.every_flood(solution))
-    script.values["digit"] = solution.printed.take(script.trace.column("cell"))
-    script.say(0, text("lesson.2.ready"))
+        return bare_trace(grid, text("lesson.no_wall"))
+    builder = SearchBuilder(grid, logs.every_flood(solution))
+    builder.values["digit"] = solution.printed.take(builder.log.column("cell"))
+    builder.say(0, text("lesson.2.ready"))
     for event in (Event.BREAK, Event.TAKE, Event.PUSH, Event.PRINT):
         name = event.name.lower()
-        script.say(script.at(event), text(f"lesson.2.{name}"), name)
+        builder.say(builder.at(event), text(f"lesson.2.{name}"), name)
 
-    walls, finished = parts.finished_walls(script)
-    steps, labels, floods = _floods_by_group(script, solution)
+    walls, finished = parts.finished_walls(builder)
+    steps, labels, floods = _floods_by_group(builder, solution)
     most = int(floods.max(initial=2))
-    base, is_flooding = script.trace.column("base"), ~script.at(Event.READY, Event.PRINT)
-    broken = np.where(is_flooding, np.append(script.trace.order, 0)[base], NO_CELL)
-    screen = script.screen(
+    base, is_flooding = builder.log.column("base"), ~builder.at(Event.READY, Event.PRINT)
+    broken = np.where(is_flooding, np.append(builder.log.order, 0)[base], NO_CELL)
+    screen = builder.screen(
         text("lesson.2.screen"),
-        script.bare_map(),
-        script.layer(Change(finished, walls, WALL, solution.values.take(walls))),
-        script.layer(
+        builder.bare_map(),
+        builder.layer(Change(finished, walls, WALL, solution.values.take(walls))),
+        builder.layer(
             Change(steps, labels, _shade(floods, most), floods), regions=solution.groups.labels
         ),
-        _flood_in_hand(script, most),
-        outlines=[script.outline("broken", broken), script.focus()],
+        _flood_in_hand(builder, most),
+        outlines=[builder.outline("broken", broken), builder.focus()],
         legend=[swatch("queued", QUEUED), swatch("visited", _PALEST, HEAT_LEVELS // 2, _DARKEST)],
     )
-    output = parts.output_screen(script, solution)
-    return script.search_film("wall", screen, output, strips=[script.queue()], counters=[visits()])
+    output = parts.output_screen(builder, solution)
+    return builder.search_trace(
+        "wall", screen, output, strips=[builder.queue()], counters=[visits()]
+    )
 
 
 def _shade(times: Integers, most: int) -> Integers:
@@ -67,92 +69,92 @@ def _times_so_far(things: Integers) -> Integers:
     return times
 
 
-def _floods_by_group(script: TraceScript, solution: Solution) -> tuple[Integers, ...]:
+def _floods_by_group(builder: SearchBuilder, solution: Solution) -> tuple[Integers, ...]:
     """Each time that a group has been flooded again: the step, its label, and its floods so far."""
-    _, finished = parts.finished_walls(script)
+    _, finished = parts.finished_walls(builder)
     # Sorting numbers that hold both a label and a step takes half the memory of sorting by label.
     sides = distinct_beside(np.pad(solution.groups.labels, 1))
     beside = (side[solution.grid.walls] for side in sides)
     floods = np.concatenate(
-        [(each * np.int64(script.length) + finished)[each > 0] for each in beside]
+        [(each * np.int64(builder.length) + finished)[each > 0] for each in beside]
     )
     floods.sort()
     # Where a step is many walls, only its last flood of each group is ever seen.
     last = np.flatnonzero(np.diff(floods, append=-1))
-    labels, steps = (each.astype(np.int32) for each in np.divmod(floods[last], script.length))
-    firsts = np.searchsorted(floods, np.arange(len(solution.groups.sizes)) * script.length)
+    labels, steps = (each.astype(np.int32) for each in np.divmod(floods[last], builder.length))
+    firsts = np.searchsorted(floods, np.arange(len(solution.groups.sizes)) * builder.length)
     return steps, labels, (last - firsts[labels] + 1).astype(np.int32)
 
 
-def _flood_in_hand(script: TraceScript, most: int) -> Layer:
-    (joined, taken), order = script.turns(), script.trace.order
-    is_wall, times = script.grid.walls.take(order), _times_so_far(order)
-    printing = np.flatnonzero(script.at(Event.PRINT))
+def _flood_in_hand(builder: SearchBuilder, most: int) -> Layer:
+    (joined, taken), order = builder.turns(), builder.log.order
+    is_wall, times = builder.grid.walls.take(order), _times_so_far(order)
+    printing = np.flatnonzero(builder.at(Event.PRINT))
     shades = np.where(is_wall, FLOOD, _shade(times, most))
-    return script.layer(
+    return builder.layer(
         Change(joined, order, QUEUED),
         Change(taken, order, shades, np.where(is_wall, NO_NUMBER, times)),
         Change(printing[np.searchsorted(printing, taken)], order, CLEAR),
     )
 
 
-def _reach_of_each_cell() -> Film:
+def _reach_of_each_cell() -> Trace:
     """A step for each open cell, with all that it reaches lit."""
     solution = parts.solved(_ROOMS)
     groups, cells = solution.groups, np.flatnonzero(~solution.grid.walls)
     labels, steps = groups.labels.take(cells), np.arange(len(cells))
-    script = Script(solution.grid, len(cells), number=groups.sizes[labels])
-    script.locate(cells)
-    script.say(slice(None), text("lesson.2.reach"))
+    builder = TraceBuilder(solution.grid, len(cells), number=groups.sizes[labels])
+    builder.locate(cells)
+    builder.say(slice(None), text("lesson.2.reach"))
     lit = Change(steps[1:], labels[:-1], CLEAR), Change(steps, labels, FLOOD)
     starts = (
         Change(steps[1:], cells[:-1], CLEAR),
         Change(steps, cells, QUEUED, groups.sizes[labels]),
     )
-    layers = script.bare_map(), script.layer(*lit, regions=groups.labels), script.layer(*starts)
-    focus = script.outline("focus", cells)
-    return script.film(script.screen(text("lesson.2.reach.screen"), *layers, outlines=[focus]))
+    layers = builder.bare_map(), builder.layer(*lit, regions=groups.labels), builder.layer(*starts)
+    focus = builder.outline("focus", cells)
+    return builder.trace(builder.screen(text("lesson.2.reach.screen"), *layers, outlines=[focus]))
 
 
-def _same_room() -> Beat:
+def _same_room() -> Section:
     solution, known, asked = parts.solved(_ROOMS), (0, 4), (4, 3)
     labels, sizes = solution.groups
-    script, size = Script(solution.grid, 2), int(sizes[labels[known]])
-    cells = [script.index(known), script.index(asked)]
-    script.locate(cells)
-    script.say(slice(None), text("lesson.2.reach", number=size))
-    screen = script.screen(
+    builder, size = TraceBuilder(solution.grid, 2), int(sizes[labels[known]])
+    cells = [builder.index(known), builder.index(asked)]
+    builder.locate(cells)
+    builder.say(slice(None), text("lesson.2.reach", number=size))
+    screen = builder.screen(
         text("lesson.2.reach.screen"),
-        script.bare_map(),
-        script.layer(Change(1, labels[known], FLOOD), regions=labels),
-        script.layer(
+        builder.bare_map(),
+        builder.layer(Change(1, labels[known], FLOOD), regions=labels),
+        builder.layer(
             Change(0, cells, QUEUED, [size, QUESTION_MARK]), Change(1, cells, QUEUED, size)
         ),
     )
-    return guess(script.film(screen), 0, ask_number("2.same", size, 1, {}, size=size), size=size)
+    return guess(builder.trace(screen), 0, ask_number("2.same", size, 1, {}, size=size), size=size)
 
 
-def _coloured_rooms() -> Film:
+def _coloured_rooms() -> Trace:
     solution = parts.solved(_ROOMS)
-    groups, script = solution.groups, Script(solution.grid, 2)
+    groups, builder = solution.groups, TraceBuilder(solution.grid, 2)
     labels, shades = np.arange(1, len(groups.sizes)), parts.shades_of(groups)[1:]
-    script.say(0, text("lesson.2.rooms.ready", count=int(groups.sizes.sum())))
-    script.say(1, text("lesson.2.rooms.shown", count=len(labels)))
-    rooms = script.layer(Change(1, labels, shades, groups.sizes[1:]), regions=groups.labels)
-    return script.film(script.screen(text("lesson.2.reach.screen"), script.bare_map(), rooms))
+    builder.say(0, text("lesson.2.rooms.ready", count=int(groups.sizes.sum())))
+    builder.say(1, text("lesson.2.rooms.shown", count=len(labels)))
+    rooms = builder.layer(Change(1, labels, shades, groups.sizes[1:]), regions=groups.labels)
+    return builder.trace(builder.screen(text("lesson.2.reach.screen"), builder.bare_map(), rooms))
 
 
-def beats() -> list[Beat]:
+def sections() -> list[Section]:
     solution, rooms = parts.solved(_ROOMS), _coloured_rooms()
     open_cells, count = np.flatnonzero(~solution.grid.walls), len(solution.groups.sizes) - 1
     wrong = {len(open_cells): text("lesson.2.floods.each"), 1: text("lesson.2.floods.once")}
     return [
-        Beat("notice", text("lesson.2.notice")),
+        Section("notice", text("lesson.2.notice")),
         _same_room(),
-        Beat("see", text("lesson.2.see"), _reach_of_each_cell()),
+        Section("see", text("lesson.2.see"), _reach_of_each_cell()),
         guess(rooms, 0, ask_number("2.floods", count, 1, wrong, total=count)),
-        Beat("name", text("lesson.2.name"), rooms, 1),
+        Section("name", text("lesson.2.name"), rooms, 1),
     ]
 
 
-PLAN = Plan(2, film, beats, "obvious")
+PLAN = Plan(2, trace, sections, "obvious")

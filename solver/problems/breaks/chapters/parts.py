@@ -7,11 +7,11 @@ import numpy as np
 from solver.core.grid import SIDES, Mask, sketch
 from solver.core.groups import Groups
 from solver.core.problem import Solution, solve_grid
-from solver.lesson.film import Layer, Screen, Swatch
-from solver.lesson.filming import TraceScript
+from solver.lesson.builder import Change, TraceBuilder, swatch
 from solver.lesson.packing import Integers
-from solver.lesson.script import Change, Script, swatch
+from solver.lesson.search_builder import SearchBuilder
 from solver.lesson.text import Span, Text, literal, text
+from solver.lesson.trace import Layer, Screen, Swatch
 from solver.problems.breaks import BREAK
 from solver.render.colouring import colour_groups
 from solver.render.painting import BLANK, FIRST_GROUP, Shades, group_shades, paint_heat
@@ -27,46 +27,46 @@ def shades_of(groups: Groups) -> Shades:
     return group_shades(colour_groups(groups))
 
 
-def groups_layer(script: Script, groups: Groups, shades: Shades, numbers: Integers) -> Layer:
+def groups_layer(builder: TraceBuilder, groups: Groups, shades: Shades, numbers: Integers) -> Layer:
     """Every group from the first step on. `shades` and `numbers` are by label."""
     labels = np.arange(1, len(groups.sizes))
-    return script.layer(Change(0, labels, shades[1:], numbers[1:]), regions=groups.labels)
+    return builder.layer(Change(0, labels, shades[1:], numbers[1:]), regions=groups.labels)
 
 
 def groups_swatch() -> Swatch:
     return swatch("groups", *range(FIRST_GROUP, FIRST_GROUP + 3))
 
 
-def finished_walls(script: TraceScript) -> tuple[Integers, Integers]:
+def finished_walls(builder: SearchBuilder) -> tuple[Integers, Integers]:
     """Every wall, and the step that finishes it."""
-    walls = np.flatnonzero(script.grid.walls)
-    return walls, script.when("done", np.arange(len(walls)))
+    walls = np.flatnonzero(builder.grid.walls)
+    return walls, builder.when("done", np.arange(len(walls)))
 
 
-def output_screen(script: TraceScript, solution: Solution) -> Screen:
+def output_screen(builder: SearchBuilder, solution: Solution) -> Screen:
     """A wall's digit is printed when it is finished, with the zeros that come before it."""
-    walls, finished = finished_walls(script)
+    walls, finished = finished_walls(builder)
     walls_before = np.cumsum(solution.grid.walls.ravel(), dtype=np.int32)
-    printed_at = np.append(finished, script.length - 1).astype(np.int32)[walls_before]
-    steps = np.unique(np.append(finished, script.length - 1))
+    printed_at = np.append(finished, builder.length - 1).astype(np.int32)[walls_before]
+    steps = np.unique(np.append(finished, builder.length - 1))
     heat = paint_heat(solution, LIGHT).shades.take(walls)
-    return script.screen(
+    return builder.screen(
         text("lesson.screen.output"),
-        script.bare_map(),
-        script.layer(
+        builder.bare_map(),
+        builder.layer(
             Change(steps, steps + 1, BLANK, 0),
             regions=(printed_at + 1) * ~solution.grid.walls.ravel(),
         ),
-        script.layer(Change(finished, walls, heat, solution.printed.take(walls))),
+        builder.layer(Change(finished, walls, heat, solution.printed.take(walls))),
         printout=True,
     )
 
 
-def cells_beside(script: Script, cells: Integers) -> Integers:
+def cells_beside(builder: TraceBuilder, cells: Integers) -> Integers:
     """For each of `cells`, a row of its four neighbours, with -1 beyond the edge."""
-    rows, cols = np.divmod(cells[:, None], script.grid.cols) + np.array(SIDES).T[:, None]
-    is_inside = (rows >= 0) & (rows < script.grid.rows) & (cols >= 0) & (cols < script.grid.cols)
-    return np.where(is_inside & (cells[:, None] >= 0), rows * script.grid.cols + cols, -1)
+    rows, cols = np.divmod(cells[:, None], builder.grid.cols) + np.array(SIDES).T[:, None]
+    is_inside = (rows >= 0) & (rows < builder.grid.rows) & (cols >= 0) & (cols < builder.grid.cols)
+    return np.where(is_inside & (cells[:, None] >= 0), rows * builder.grid.cols + cols, -1)
 
 
 def labels_at(groups: Groups, cells: Integers) -> Integers:
@@ -83,7 +83,7 @@ def repeats(labels: Integers) -> Mask:
 
 
 def sums(
-    script: Script, groups: Groups, shades: Shades, labels: Integers, total: str = "number"
+    builder: TraceBuilder, groups: Groups, shades: Shades, labels: Integers, total: str = "number"
 ) -> Iterator[tuple[Mask, Text]]:
     """Each shape that a sum takes, and the steps that have it.
 
@@ -92,7 +92,7 @@ def sums(
     """
     labels = np.take_along_axis(labels, np.argsort(labels == 0, axis=1, kind="stable"), axis=1)
     for term, column in enumerate(labels.T):
-        script.values |= {f"size{term}": groups.sizes[column], f"shade{term}": shades[column]}
+        builder.values |= {f"size{term}": groups.sizes[column], f"shade{term}": shades[column]}
     kinds = (labels > 0).astype(np.int8) + repeats(labels)
     codes = kinds @ 3 ** np.arange(len(SIDES))
     for code, step in zip(*np.unique(codes, return_index=True), strict=True):

@@ -9,11 +9,11 @@ import numpy as np
 from solver.core.grid import Cell, Grid, Mask
 from solver.core.problem import Solution
 from solver.explore.shapes import snake
-from solver.lesson.beats import Beat, Plan, ask_choice, guess, worded
-from solver.lesson.film import NO_NUMBER, Film, LessonChart, Tone
+from solver.lesson.builder import TraceBuilder
 from solver.lesson.plot import LogPlot
-from solver.lesson.script import Script
+from solver.lesson.sections import Plan, Section, ask_choice, guess, worded
 from solver.lesson.text import text
+from solver.lesson.trace import NO_NUMBER, LessonChart, Tone, Trace
 from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import parts
 from solver.problems.breaks.solve import break_counts
@@ -52,20 +52,20 @@ def measured_speeds() -> dict[str, float]:
     return speeds
 
 
-def film(solution: Solution, _wall: Cell | None) -> Film:
+def trace(solution: Solution, _wall: Cell | None) -> Trace:
     work, groups = work_on_top_rows(solution.grid.walls), solution.groups
     _, obvious, labelled = work[-1]
-    script = Script(solution.grid, obvious=obvious, labelled=labelled)
+    builder = TraceBuilder(solution.grid, obvious=obvious, labelled=labelled)
     if obvious and labelled:
         ratio = obvious / labelled
         times = f"{ratio:.1f}" if ratio < 100 else f"{ratio:,.0f}"
-        script.say(0, text("lesson.6.ratio", times=times))
+        builder.say(0, text("lesson.6.ratio", times=times))
     else:
-        script.say(0, text("lesson.no_open_cell" if obvious else "lesson.no_wall"))
+        builder.say(0, text("lesson.no_open_cell" if obvious else "lesson.no_wall"))
     unnumbered = np.full(len(groups.sizes), NO_NUMBER)
-    coloured = parts.groups_layer(script, groups, parts.shades_of(groups), unnumbered)
-    screen = script.screen(text("lesson.screen.map"), script.bare_map(), coloured)
-    return script.film(screen, chart=_chart(work))
+    coloured = parts.groups_layer(builder, groups, parts.shades_of(groups), unnumbered)
+    screen = builder.screen(text("lesson.screen.map"), builder.bare_map(), coloured)
+    return builder.trace(screen, chart=_chart(work))
 
 
 def _chart(work: list[Work]) -> LessonChart:
@@ -83,23 +83,23 @@ def _chart(work: list[Work]) -> LessonChart:
     return plot.chart(text("lesson.6.chart"), text("lesson.6.plot"))
 
 
-def _how_much_more() -> Beat:
+def _how_much_more() -> Section:
     small, large = (work_on_snakes()[SNAKE_SIDES.index(side)] for side in (100, 1000))
     given = {"small": small.obvious, "large": large.obvious}
-    script = Script(Grid(snake(11, 11)), 2)
-    script.say(0, text("lesson.6.snake"))
-    script.say(1, text("lesson.6.snakes", **given))
-    shown = script.film(script.screen(text("lesson.6.snake.screen"), script.bare_map()))
+    builder = TraceBuilder(Grid(snake(11, 11)), 2)
+    builder.say(0, text("lesson.6.snake"))
+    builder.say(1, text("lesson.6.snakes", **given))
+    shown = builder.trace(builder.screen(text("lesson.6.snake.screen"), builder.bare_map()))
     options = worded("6.growth", "side", "cells", "square")
     return guess(shown, 0, ask_choice("6.growth", options, "square", 1, **given), **given)
 
 
-def beats() -> list[Beat]:
+def sections() -> list[Section]:
     return [
-        Beat("notice", text("lesson.6.notice"), hint=text("lesson.6.hint")),
+        Section("notice", text("lesson.6.notice"), hint=text("lesson.6.hint")),
         _how_much_more(),
-        Beat("name", text("lesson.6.name")),
+        Section("name", text("lesson.6.name")),
     ]
 
 
-PLAN = Plan(6, film, beats, animated=False)
+PLAN = Plan(6, trace, sections, animated=False)

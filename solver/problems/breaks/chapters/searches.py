@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.core.grid import SIDES, Cell, Grid
 from solver.core.groups import Groups
-from solver.lesson.trace import Event, Step, open_neighbours
+from solver.lesson.search_log import Event, Step, open_neighbours
 
 
 def flood_from_walls(grid: Grid, walls: Iterable[Cell]) -> Iterator[Step]:

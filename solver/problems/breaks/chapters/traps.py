@@ -6,7 +6,7 @@ import numpy as np
 
 from solver.core.grid import Grid
 from solver.core.groups import Groups, distinct_beside, labels_beside
-from solver.lesson.trace import Event, Step
+from solver.lesson.search_log import Event, Step
 
 _SHOWN = 50  # walls of each kind
 

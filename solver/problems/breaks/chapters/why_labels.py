@@ -6,14 +6,14 @@ import numpy as np
 
 from solver.core.grid import Cell, Grid
 from solver.core.problem import Solution, solve_grid
-from solver.lesson.beats import Beat, Painted, Plan, Question, ask_choice, guess, worded
-from solver.lesson.film import CLEAR, QUESTION_MARK, Film, Layer, Screen
-from solver.lesson.filming import TraceScript
-from solver.lesson.script import Change, Script
+from solver.lesson.builder import Change, TraceBuilder
+from solver.lesson.search_builder import SearchBuilder
+from solver.lesson.search_log import Event
+from solver.lesson.sections import Painted, Plan, Question, Section, ask_choice, guess, worded
 from solver.lesson.text import Text, text
-from solver.lesson.trace import Event
+from solver.lesson.trace import CLEAR, QUESTION_MARK, Layer, Screen, Trace
 from solver.problems.breaks import BREAK
-from solver.problems.breaks.chapters import parts, traces
+from solver.problems.breaks.chapters import logs, parts
 from solver.problems.breaks.chapters.traps import find_traps
 from solver.problems.breaks.explain import labels_round
 from solver.render.painting import BLANK, WALL
@@ -25,74 +25,76 @@ _SHORTCUTS = {"twice": Event.TWICE, "twins": Event.TWINS}
 _EASEL = Grid(np.ones((4, 5), np.bool_))  # all walls, which defeats neither shortcut
 
 
-def _sizes(script: Script, solution: Solution) -> Layer:
+def _sizes(builder: TraceBuilder, solution: Solution) -> Layer:
     """Each group's size on its cells, and no colour to tell the groups apart."""
     groups = solution.groups
     blank = np.full(len(groups.sizes), BLANK, np.uint8)
-    return parts.groups_layer(script, groups, blank, groups.sizes)
+    return parts.groups_layer(builder, groups, blank, groups.sizes)
 
 
-def film(solution: Solution, _wall: Cell | None) -> Film:
+def trace(solution: Solution, _wall: Cell | None) -> Trace:
     """At each trap, the groups beside the wall take their colours."""
-    groups, script = solution.groups, TraceScript(solution.grid, traces.traps(solution))
-    cells, shades = script.trace.column("cell"), parts.shades_of(groups)
-    beside = parts.labels_at(groups, parts.cells_beside(script, cells))
-    script.values["right"] = solution.values.take(cells)
-    for has_shape, total in parts.sums(script, groups, shades, beside, "right"):
+    groups, builder = solution.groups, SearchBuilder(solution.grid, logs.traps(solution))
+    cells, shades = builder.log.column("cell"), parts.shades_of(groups)
+    beside = parts.labels_at(groups, parts.cells_beside(builder, cells))
+    builder.values["right"] = solution.values.take(cells)
+    for has_shape, total in parts.sums(builder, groups, shades, beside, "right"):
         for name, event in _SHORTCUTS.items():
-            script.say(has_shape & script.at(event), text(f"lesson.5.{name}", sum=total))
-    script.say(0, text("lesson.5.ready" if script.length > 1 else "lesson.5.empty"))
+            builder.say(has_shape & builder.at(event), text(f"lesson.5.{name}", sum=total))
+    builder.say(0, text("lesson.5.ready" if builder.length > 1 else "lesson.5.empty"))
     steps, sides = np.nonzero(beside)
     lit = beside[steps, sides]
     colours = Change(steps + 1, lit, CLEAR), Change(steps, lit, shades[lit], groups.sizes[lit])
-    screen = script.screen(
+    screen = builder.screen(
         text("lesson.screen.sizes"),
-        script.bare_map(),
-        _sizes(script, solution),
-        script.layer(*colours, regions=groups.labels),
-        outlines=[script.focus()],
+        builder.bare_map(),
+        _sizes(builder, solution),
+        builder.layer(*colours, regions=groups.labels),
+        outlines=[builder.focus()],
     )
-    return script.film(screen)
+    return builder.trace(screen)
 
 
-def _card(script: Script, picture: str, name: str, explains: bool) -> Screen:
+def _card(builder: TraceBuilder, picture: str, name: str, explains: bool) -> Screen:
     solution = parts.solved(picture)
     groups, total = solution.groups, int(solution.values[_WALL])
     labels, shades = np.arange(1, len(groups.sizes)), parts.shades_of(groups)[1:]
     size = int(groups.sizes[labels_round(solution, _WALL)[0]])
     given = {"size": size, "once": 1 + size, "both": 1 + 2 * size}
-    return script.screen(
+    return builder.screen(
         text(f"lesson.5.{name}.screen" if explains else f"lesson.5.{name}.letter"),
-        script.bare_map(solution.grid.walls),
-        _sizes(script, solution),
-        script.layer(
+        builder.bare_map(solution.grid.walls),
+        _sizes(builder, solution),
+        builder.layer(
             Change(1, labels, shades, labels if explains else groups.sizes[1:]),
             regions=groups.labels,
         ),
-        script.layer(Change([0, 1], script.index(_WALL), WALL, [QUESTION_MARK, total])),
-        outlines=[script.outline("focus", script.index(_WALL))],
+        builder.layer(Change([0, 1], builder.index(_WALL), WALL, [QUESTION_MARK, total])),
+        outlines=[builder.outline("focus", builder.index(_WALL))],
         caption=text(f"lesson.5.{name}.caption", **given) if explains else None,
     )
 
 
-def _two_maps(explains: bool) -> Film:
-    script = Script(parts.solved(_ONE_GROUP).grid, 2)
-    script.say(0, text("lesson.5.pair.sizes"))
-    script.say(1, text("lesson.5.pair.labels" if explains else "lesson.5.pair.colours"))
+def _two_maps(explains: bool) -> Trace:
+    builder = TraceBuilder(parts.solved(_ONE_GROUP).grid, 2)
+    builder.say(0, text("lesson.5.pair.sizes"))
+    builder.say(1, text("lesson.5.pair.labels" if explains else "lesson.5.pair.colours"))
     one, two = (
-        _card(script, _ONE_GROUP, "one", explains),
-        _card(script, _TWO_GROUPS, "two", explains),
+        _card(builder, _ONE_GROUP, "one", explains),
+        _card(builder, _TWO_GROUPS, "two", explains),
     )
-    return script.film(one, two)
+    return builder.trace(one, two)
 
 
 def judge(shortcut: str, grid: Grid) -> Painted:
     """A map defeats a shortcut only if some wall then prints another digit."""
-    solution, script = solve_grid(grid, BREAK), Script(grid)
-    script.say(0, text("lesson.5.easel"))
-    screen = script.screen(text("lesson.screen.sizes"), script.bare_map(), _sizes(script, solution))
+    solution, builder = solve_grid(grid, BREAK), TraceBuilder(grid)
+    builder.say(0, text("lesson.5.easel"))
+    screen = builder.screen(
+        text("lesson.screen.sizes"), builder.bare_map(), _sizes(builder, solution)
+    )
     right, reason = _verdict(shortcut, solution)
-    return Painted(script.film(screen), right, reason)
+    return Painted(builder.trace(screen), right, reason)
 
 
 def _verdict(shortcut: str, solution: Solution) -> tuple[bool, Text]:
@@ -110,25 +112,25 @@ def _verdict(shortcut: str, solution: Solution) -> tuple[bool, Text]:
     return False, text(f"lesson.5.paint_{shortcut}.otherwise")
 
 
-def _paint(shortcut: str) -> Beat:
+def _paint(shortcut: str) -> Section:
     key = f"5.paint_{shortcut}"
     question = Question(key, text(f"lesson.{key}.title"), "paint", "", text(f"lesson.{key}.why"))
-    return guess(judge(shortcut, _EASEL).film, 0, question)
+    return guess(judge(shortcut, _EASEL).trace, 0, question)
 
 
-def beats() -> list[Beat]:
+def sections() -> list[Section]:
     one, two = (int(parts.solved(each).values[_WALL]) for each in (_ONE_GROUP, _TWO_GROUPS))
     given = {"one": one, "two": two, "size": one - 1}
     options = worded("5.alike", "once", "both", "differ", **given)
     examples = {name: text(f"lesson.5.load.{name}") for name in ("ring", "twins")}
     return [
-        Beat("notice", text("lesson.5.notice")),
+        Section("notice", text("lesson.5.notice")),
         guess(_two_maps(False), 0, ask_choice("5.alike", options, "differ", 1, **given), **given),
-        Beat("see", text("lesson.5.see"), _two_maps(True), 1),
+        Section("see", text("lesson.5.see"), _two_maps(True), 1),
         *map(_paint, _SHORTCUTS),
-        Beat("name", text("lesson.5.name"), examples=examples),
+        Section("name", text("lesson.5.name"), examples=examples),
     ]
 
 
 _JUDGES = {f"5.paint_{shortcut}": partial(judge, shortcut) for shortcut in _SHORTCUTS}
-PLAN = Plan(5, film, beats, animated=False, judges=_JUDGES)
+PLAN = Plan(5, trace, sections, animated=False, judges=_JUDGES)

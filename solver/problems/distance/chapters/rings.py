@@ -5,12 +5,12 @@ import numpy as np
 from solver.core.grid import Cell, sketch
 from solver.core.problem import Solution, solve_grid
 from solver.lesson import strides
-from solver.lesson.beats import Beat, Plan, ask_choice, ask_number, guess, worded
-from solver.lesson.film import CLEAR, QUESTION_MARK, Film
-from solver.lesson.filming import TraceScript, visits
-from solver.lesson.script import Change, swatch
+from solver.lesson.builder import Change, swatch
+from solver.lesson.search_builder import SearchBuilder, visits
+from solver.lesson.search_log import Event, SearchLog, is_small, record, with_rings
+from solver.lesson.sections import Plan, Section, ask_choice, ask_number, guess, worded
 from solver.lesson.text import Text, text
-from solver.lesson.trace import Event, Trace, is_small, record, with_rings
+from solver.lesson.trace import CLEAR, QUESTION_MARK, Trace
 from solver.problems.distance import DISTANCE
 from solver.problems.distance.chapters.searches import search_from
 from solver.problems.distance.solve import reached
@@ -21,7 +21,7 @@ from solver.render.palette import HEAT_LEVELS
 _NEAR, _FAR = HEAT_LEVELS // 3, HEAT_LEVELS * 5 // 6
 
 
-def trace(solution: Solution) -> Trace:
+def log(solution: Solution) -> SearchLog:
     """Links count its steps, so it may not gain or lose one."""
     grid, distances = solution.grid, solution.values
     if is_small(grid):
@@ -30,45 +30,45 @@ def trace(solution: Solution) -> Trace:
     return strides.by_rings(reached(solution), distances, Event.START, Event.FINISH, unreached)
 
 
-def film(solution: Solution, _wall: Cell | None, asked: Cell | None = None) -> Film:
+def trace(solution: Solution, _wall: Cell | None, asked: Cell | None = None) -> Trace:
     """An `asked` cell has a question mark at first."""
-    script, distances = TraceScript(solution.grid, trace(solution)), solution.values
-    script.values["previous"] = script.trace.column("number") - 1
-    script.say(0, text("lesson.7.ready"))
-    script.say(script.at(Event.START), text("lesson.7.start"), "start")
-    script.say(script.at(Event.TAKE), text("lesson.7.take"), "take")
-    script.say(script.at(Event.PUSH), text("lesson.7.push"), "push")
-    script.say(script.at(Event.RING), text("lesson.7.ring"), "take")
-    script.say(-1, _last_words(solution), "finish")
+    builder, distances = SearchBuilder(solution.grid, log(solution)), solution.values
+    builder.values["previous"] = builder.log.column("number") - 1
+    builder.say(0, text("lesson.7.ready"))
+    builder.say(builder.at(Event.START), text("lesson.7.start"), "start")
+    builder.say(builder.at(Event.TAKE), text("lesson.7.take"), "take")
+    builder.say(builder.at(Event.PUSH), text("lesson.7.push"), "push")
+    builder.say(builder.at(Event.RING), text("lesson.7.ring"), "take")
+    builder.say(-1, _last_words(solution), "finish")
 
     shades = np.linspace(_NEAR, _FAR, distances.max() + 1).astype(np.int32)
-    if script.trace.stride:
-        search = script.rings(distances, reached(solution), shades, numbered=True)
+    if builder.log.stride:
+        search = builder.rings(distances, reached(solution), shades, numbered=True)
     else:
-        (joined, taken), order = script.turns(), script.trace.order
+        (joined, taken), order = builder.turns(), builder.log.order
         found = distances.take(order)
-        search = script.layer(
+        search = builder.layer(
             Change(joined, order, QUEUED, found), Change(taken, order, shades[found], found)
         )
-    left_over = script.layer(Change(script.length - 1, 1, UNREACHABLE, -1), regions=distances < 0)
-    layers = [script.bare_map(), search, left_over]
-    outlines = [script.focus()]
+    left_over = builder.layer(Change(builder.length - 1, 1, UNREACHABLE, -1), regions=distances < 0)
+    layers = [builder.bare_map(), search, left_over]
+    outlines = [builder.focus()]
     if asked:
-        cell = script.index(asked)
-        layers.append(script.layer(Change(0, cell, BLANK, QUESTION_MARK), Change(1, cell, CLEAR)))
-        outlines.append(script.outline("broken", cell))
-    screen = script.screen(
+        cell = builder.index(asked)
+        layers.append(builder.layer(Change(0, cell, BLANK, QUESTION_MARK), Change(1, cell, CLEAR)))
+        outlines.append(builder.outline("broken", cell))
+    screen = builder.screen(
         text("lesson.7.screen"),
         *layers,
         outlines=outlines,
-        marks=script.marks("target"),
+        marks=builder.marks("target"),
         legend=[
             swatch("queued", QUEUED),
             swatch("distance", _NEAR, (_NEAR + _FAR) // 2, _FAR),
             swatch("unreachable", UNREACHABLE),
         ],
     )
-    return script.search_film("ring", screen, strips=[script.queue()], counters=[visits()])
+    return builder.search_trace("ring", screen, strips=[builder.queue()], counters=[visits()])
 
 
 def _last_words(solution: Solution) -> Text:
@@ -80,28 +80,28 @@ def _last_words(solution: Solution) -> Text:
     return text(key, count=unreached, groups=other_groups)
 
 
-def _how_far() -> Beat:
+def _how_far() -> Section:
     solution, cell = solve_grid(sketch(".T#../..#../.##../....."), DISTANCE), (1, 3)
-    shown, steps = film(solution, None, cell), int(solution.values[cell])
+    shown, steps = trace(solution, None, cell), int(solution.values[cell])
     straight = int(np.abs(np.subtract(cell, solution.grid.marks["target"])).sum())
     wrong = {straight: text("lesson.7.far.walls"), steps + 1: text("lesson.7.far.cells")}
     return guess(shown, 0, ask_number("7.far", steps, shown.length - 1, wrong, total=steps))
 
 
-def _shut_in() -> Beat:
+def _shut_in() -> Section:
     solution, cell = solve_grid(sketch("T..#./..#../.#.../..##."), DISTANCE), (2, 2)
-    shown = film(solution, None, cell)
+    shown = trace(solution, None, cell)
     options = worded("7.shut", "corner", "zero", "minus")
     return guess(shown, 0, ask_choice("7.shut", options, "minus", shown.length - 1))
 
 
-def beats() -> list[Beat]:
+def sections() -> list[Section]:
     return [
-        Beat("notice", text("lesson.7.notice"), hint=text("lesson.7.hint")),
+        Section("notice", text("lesson.7.notice"), hint=text("lesson.7.hint")),
         _how_far(),
         _shut_in(),
-        Beat("name", text("lesson.7.name"), hint=text("lesson.7.hint")),
+        Section("name", text("lesson.7.name"), hint=text("lesson.7.hint")),
     ]
 
 
-PLAN = Plan(7, film, beats, "distance", in_summary=True)
+PLAN = Plan(7, trace, sections, "distance", in_summary=True)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.core.grid import Cell, Grid
-from solver.lesson.film import MOST_CHIPS
-from solver.lesson.trace import Event, Step, open_neighbours
+from solver.lesson.search_log import Event, Step, open_neighbours
+from solver.lesson.trace import MOST_CHIPS
 
 
 def search_from(grid: Grid, target: Cell) -> Iterator[Step]:

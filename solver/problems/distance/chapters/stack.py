@@ -4,11 +4,11 @@ import numpy as np
 
 from solver.core.grid import Cell
 from solver.core.problem import Solution, solve_grid
-from solver.lesson.beats import Beat, Plan, ask_choice, guess, on_cells, worded
-from solver.lesson.film import Film, Screen, Strip
-from solver.lesson.script import Change, Script, strip, swatch
+from solver.lesson.builder import Change, TraceBuilder, strip, swatch
+from solver.lesson.search_log import NO_CELL
+from solver.lesson.sections import Plan, Section, ask_choice, guess, on_cells, worded
 from solver.lesson.text import text
-from solver.lesson.trace import NO_CELL
+from solver.lesson.trace import Screen, Strip, Trace
 from solver.problems.distance import DISTANCE
 from solver.problems.distance.chapters.searches import Turn, take_turns
 from solver.problems.examples import load_example
@@ -18,42 +18,42 @@ _TOO_FAR = FIRST_GROUP + 3  # the red among the groups' colours
 _ROOM = "loops"
 
 
-def film(solution: Solution, _wall: Cell | None) -> Film:
+def trace(solution: Solution, _wall: Cell | None) -> Trace:
     """At each step both take one cell. They reach the same cells, so they end together."""
     grid, target = solution.grid, solution.grid.marks["target"]
     queue, stack = (list(take_turns(grid, target, newest)) for newest in (False, True))
-    script = Script(grid, len(queue) + 2)
+    builder = TraceBuilder(grid, len(queue) + 2)
     for name, turns in (("queue", queue), ("stack", stack)):
         rows = [(0, 0, 0), *((*turn.cell, turn.distance) for turn in turns), (0, 0, 0)]
         columns = zip(("row", "col", "distance"), np.array(rows).T, strict=True)
-        script.values |= {f"{name}_{part}": column for part, column in columns}
+        builder.values |= {f"{name}_{part}": column for part, column in columns}
     least = np.array([0, *(solution.values[turn.cell] for turn in stack), 0])
-    script.values["least"] = least
-    is_wrong = least != script.values["stack_distance"]
-    script.say(slice(None), text("lesson.8.take"))
-    script.say(is_wrong, text("lesson.8.take_wrong"))
-    script.say(0, text("lesson.8.ready"))
+    builder.values["least"] = least
+    is_wrong = least != builder.values["stack_distance"]
+    builder.say(slice(None), text("lesson.8.take"))
+    builder.say(is_wrong, text("lesson.8.take_wrong"))
+    builder.say(0, text("lesson.8.ready"))
     wrong = int(is_wrong.sum())
-    script.say(-1, text("lesson.8.finish" if wrong else "lesson.8.lucky", count=wrong))
-    screens = _screen(script, solution, "queue", queue), _screen(script, solution, "stack", stack)
+    builder.say(-1, text("lesson.8.finish" if wrong else "lesson.8.lucky", count=wrong))
+    screens = _screen(builder, solution, "queue", queue), _screen(builder, solution, "stack", stack)
     strips = [_waiting(target, "queue", queue), _waiting(target, "stack", stack)]
-    return script.film(*screens, strips=strips)
+    return builder.trace(*screens, strips=strips)
 
 
-def _screen(script: Script, solution: Solution, name: str, turns: list[Turn]) -> Screen:
-    cells = np.array([script.index(turn.cell) for turn in turns])
+def _screen(builder: TraceBuilder, solution: Solution, name: str, turns: list[Turn]) -> Screen:
+    cells = np.array([builder.index(turn.cell) for turn in turns])
     given = np.array([turn.distance for turn in turns])
     found_at = {cell: step for step, turn in enumerate(turns, 1) for cell in turn.found}
     joined = [found_at.get(turn.cell, 0) for turn in turns]
     shades = np.where(given == solution.values.take(cells), FLOOD, _TOO_FAR)
     steps = np.arange(len(turns)) + 1
     legend = [swatch("waiting", QUEUED), swatch("shortest", FLOOD), swatch("too_far", _TOO_FAR)]
-    return script.screen(
+    return builder.screen(
         text(f"lesson.8.screen.{name}"),
-        script.bare_map(),
-        script.layer(Change(joined, cells, QUEUED, given), Change(steps, cells, shades, given)),
-        outlines=[script.outline("focus", [NO_CELL, *cells, NO_CELL])],
-        marks=script.marks("target"),
+        builder.bare_map(),
+        builder.layer(Change(joined, cells, QUEUED, given), Change(steps, cells, shades, given)),
+        outlines=[builder.outline("focus", [NO_CELL, *cells, NO_CELL])],
+        marks=builder.marks("target"),
         legend=legend if name == "stack" else legend[:2],
     )
 
@@ -68,24 +68,24 @@ def _waiting(target: Cell, name: str, turns: list[Turn]) -> Strip:
     )
 
 
-def beats() -> list[Beat]:
+def sections() -> list[Section]:
     solution, step = solve_grid(load_example(_ROOM).grid, DISTANCE), 2
-    shown, grid = film(solution, None), solution.grid
+    shown, grid = trace(solution, None), solution.grid
     waiting = list(take_turns(grid, grid.marks["target"], newest_first=True))[step - 1].next_out
     cells = on_cells(grid, newest=waiting[0], middle=waiting[1], oldest=waiting[-1])
     spread = worded("8.spread", "same", "next", "any")
     return [
-        Beat("notice", text("lesson.8.notice"), shown),
+        Section("notice", text("lesson.8.notice"), shown),
         guess(shown, step, ask_choice("8.next", cells, "newest", step + 1, newest=waiting[0])),
         guess(shown, 11, ask_choice("8.spread", spread, "next", 11)),
-        Beat(
+        Section(
             "see",
             text("lesson.8.see"),
             hint=text("lesson.8.hint"),
             examples={_ROOM: text("lesson.8.load")},
         ),
-        Beat("name", text("lesson.8.name"), shown, shown.length - 1),
+        Section("name", text("lesson.8.name"), shown, shown.length - 1),
     ]
 
 
-PLAN = Plan(8, film, beats, session=2, largest=128)
+PLAN = Plan(8, trace, sections, session=2, largest=128)

@@ -5,12 +5,12 @@ import numpy as np
 from solver.core.grid import Cell, Numbers
 from solver.core.problem import Solution, solve_grid
 from solver.core.search import shortest_path
-from solver.lesson.beats import Beat, Plan, ask_choice, ask_number, guess, worded
-from solver.lesson.film import CLEAR, QUESTION_MARK, Film, Screen, Trail
+from solver.lesson.builder import Change, TraceBuilder, swatch
 from solver.lesson.packing import Integers
-from solver.lesson.script import Change, Script, swatch
+from solver.lesson.search_log import NO_CELL
+from solver.lesson.sections import Plan, Section, ask_choice, ask_number, guess, worded
 from solver.lesson.text import text
-from solver.lesson.trace import NO_CELL
+from solver.lesson.trace import CLEAR, QUESTION_MARK, Screen, Trace, Trail
 from solver.problems.examples import load_example
 from solver.problems.route import ROUTE
 from solver.problems.route.solve import best_length, best_wall, least_beside, unbroken_length
@@ -30,16 +30,16 @@ class _Ends:
         self.before_ring = {"start": 0, "target": there}
         self.plain = there + back + 1
         self.wall_steps = self.plain + 1 + np.arange(len(self.walls))
-        self.script = Script(solution.grid, self.plain + len(self.walls) + 2)
+        self.builder = TraceBuilder(solution.grid, self.plain + len(self.walls) + 2)
         self.cells = self._at_walls(self.walls, NO_CELL)
 
     def _at_walls(self, numbers: Integers, elsewhere: int = 0) -> Integers:
-        column = np.full(self.script.length, elsewhere)
+        column = np.full(self.builder.length, elsewhere)
         column[self.wall_steps] = numbers
         return column
 
     def narrate(self) -> None:
-        script, solution, steps = self.script, self.solution, np.arange(self.script.length)
+        builder, solution, steps = self.builder, self.solution, np.arange(self.builder.length)
         whole, second = slice(0, solution.grid.rows), self.before_ring["target"]
         a, b = (least_beside(each, whole).take(self.walls) for each in solution.working)
         through, unbroken = (
@@ -50,48 +50,48 @@ class _Ends:
         lengths = np.where(through > 0, through, never)
         lengths[self.plain] = unbroken or never
         best = np.minimum.accumulate(lengths)
-        script.locate(self.cells)
-        script.values |= {"a": self._at_walls(a), "b": self._at_walls(b), "through": through}
-        script.values |= {"best": best, "ring": np.where(steps > second, steps - second, steps)}
-        script.say(0, text("lesson.9.ready"))
-        script.say(slice(1, second + 1), text("lesson.9.first"), "first")
-        script.say(slice(second + 1, self.plain), text("lesson.9.second"), "second")
-        script.say(self.plain, text("lesson.9.plain" if unbroken else "lesson.9.sealed"), "plain")
-        script.say(self.cells != NO_CELL, text("lesson.9.useless"), "useless", idle=True)
-        script.say(through > 0, text("lesson.9.through"), "through")
-        script.say((through > 0) & (best < np.roll(best, 1)), text("lesson.9.better"), "through")
+        builder.locate(self.cells)
+        builder.values |= {"a": self._at_walls(a), "b": self._at_walls(b), "through": through}
+        builder.values |= {"best": best, "ring": np.where(steps > second, steps - second, steps)}
+        builder.say(0, text("lesson.9.ready"))
+        builder.say(slice(1, second + 1), text("lesson.9.first"), "first")
+        builder.say(slice(second + 1, self.plain), text("lesson.9.second"), "second")
+        builder.say(self.plain, text("lesson.9.plain" if unbroken else "lesson.9.sealed"), "plain")
+        builder.say(self.cells != NO_CELL, text("lesson.9.useless"), "useless", idle=True)
+        builder.say(through > 0, text("lesson.9.through"), "through")
+        builder.say((through > 0) & (best < np.roll(best, 1)), text("lesson.9.better"), "through")
         wall, length = best_wall(solution), best_length(solution)
         ending = "wall" if wall else "plain" if unbroken else "none"
-        script.say(-1, text(f"lesson.9.finish.{ending}", wall=wall, total=length), "finish")
+        builder.say(-1, text(f"lesson.9.finish.{ending}", wall=wall, total=length), "finish")
 
     def screen(self, end: str, asked: Cell | None) -> Screen:
-        script, lengths = self.script, self.lengths[end]
+        builder, lengths = self.builder, self.lengths[end]
         rings = np.arange(1, lengths.max() + 1)
         steps = self.before_ring[end] + rings
         spread = Change(steps, rings, QUEUED, rings), Change(steps + 1, rings, _SHADES[end], rings)
         through = self.solution.values.take(self.walls)
         is_useful = through > 0
         sums = Change(self.wall_steps[is_useful], self.walls[is_useful], WALL, through[is_useful])
-        layers = [script.bare_map(), script.layer(*spread, regions=lengths), script.layer(sums)]
+        layers = [builder.bare_map(), builder.layer(*spread, regions=lengths), builder.layer(sums)]
         if asked:
-            cell, step = script.index(asked), self.step_of(asked)
+            cell, step = builder.index(asked), self.step_of(asked)
             layers.append(
-                script.layer(Change(0, cell, WALL, QUESTION_MARK), Change(step, cell, CLEAR))
+                builder.layer(Change(0, cell, WALL, QUESTION_MARK), Change(step, cell, CLEAR))
             )
-        return script.screen(
+        return builder.screen(
             text(f"lesson.9.screen.{end}"),
             *layers,
             outlines=[
-                script.outline("beside", self._nearest(lengths)),
-                script.outline("focus", self.cells),
+                builder.outline("beside", self._nearest(lengths)),
+                builder.outline("focus", self.cells),
             ],
             trails=self._best_way(end),
-            marks=script.marks("start", "target"),
+            marks=builder.marks("start", "target"),
             legend=[swatch(f"from_{end}", _SHADES[end]), swatch("through", WALL)],
         )
 
     def step_of(self, wall: Cell) -> int:
-        return int(np.argmax(self.cells == self.script.index(wall)))
+        return int(np.argmax(self.cells == self.builder.index(wall)))
 
     def _nearest(self, lengths: Numbers) -> Integers:
         """At each wall's step, the neighbour that it takes its number from."""
@@ -102,7 +102,7 @@ class _Ends:
 
     def _neighbour(self, lengths: Numbers, wall: Cell) -> int:
         near = [cell for cell in self.solution.grid.neighbours(wall) if lengths[cell]]
-        return self.script.index(min(near, key=lengths.__getitem__)) if near else NO_CELL
+        return self.builder.index(min(near, key=lengths.__getitem__)) if near else NO_CELL
 
     def _best_way(self, end: str) -> list[Trail]:
         """The half of it that this end's search found; all of it, if it breaks no wall."""
@@ -113,48 +113,48 @@ class _Ends:
         other = grid.marks["target" if end == "start" else "start"]
         first = grid.cell_at(self._neighbour(lengths, wall)) if wall else other
         cells = shortest_path(grid.walls, lengths - ~grid.walls, first).tolist()
-        through = [self.script.index(wall)] if wall else []
-        return [Trail(through + cells, self.script.length - 1)]
+        through = [self.builder.index(wall)] if wall else []
+        return [Trail(through + cells, self.builder.length - 1)]
 
-    def film(self, asked: Cell | None = None) -> Film:
+    def trace(self, asked: Cell | None = None) -> Trace:
         self.narrate()
-        return self.script.film(*(self.screen(end, asked) for end in _SHADES))
+        return self.builder.trace(*(self.screen(end, asked) for end in _SHADES))
 
 
-def film(solution: Solution, _wall: Cell | None) -> Film:
-    return _Ends(solution).film()
+def trace(solution: Solution, _wall: Cell | None) -> Trace:
+    return _Ends(solution).trace()
 
 
-def _long_way_round(solution: Solution) -> Film:
-    grid, script = solution.grid, Script(solution.grid, 2)
+def _long_way_round(solution: Solution) -> Trace:
+    grid, builder = solution.grid, TraceBuilder(solution.grid, 2)
     lengths = solution.working[1] - ~grid.walls
     way = Trail(shortest_path(grid.walls, lengths, grid.marks["start"]).tolist())
     walls = int(grid.walls.sum())
-    script.say(0, text("lesson.9.round", total=unbroken_length(solution), walls=walls))
-    script.say(1, text("lesson.9.twice", walls=walls))
-    marks = script.marks("start", "target")
-    return script.film(
-        script.screen(text("lesson.screen.map"), script.bare_map(), trails=[way], marks=marks)
+    builder.say(0, text("lesson.9.round", total=unbroken_length(solution), walls=walls))
+    builder.say(1, text("lesson.9.twice", walls=walls))
+    marks = builder.marks("start", "target")
+    return builder.trace(
+        builder.screen(text("lesson.screen.map"), builder.bare_map(), trails=[way], marks=marks)
     )
 
 
-def _through(solution: Solution, wall: Cell) -> Beat:
+def _through(solution: Solution, wall: Cell) -> Section:
     ends, total = _Ends(solution), int(solution.values[wall])
     a, b = (int(least_beside(each, slice(0, len(each)))[wall]) for each in solution.working)
     wrong = {total - 1: text("lesson.9.sum.itself")}
     question = ask_number("9.sum", total, ends.step_of(wall), wrong, a=a, b=b, total=total)
-    return guess(ends.film(wall), ends.plain, question)
+    return guess(ends.trace(wall), ends.plain, question)
 
 
-def beats() -> list[Beat]:
+def sections() -> list[Section]:
     solution = solve_grid(load_example(WINDING).grid, ROUTE)
-    round_about, shown = _long_way_round(solution), film(solution, None)
+    round_about, shown = _long_way_round(solution), trace(solution, None)
     options = worded("9.searches", "one", "two", "each")
     return [
         guess(round_about, 0, ask_choice("9.searches", options, "two", 1)),
-        Beat("see", text("lesson.9.see"), shown),
+        Section("see", text("lesson.9.see"), shown),
         _through(solution, (0, 2)),
-        Beat(
+        Section(
             "name",
             text("lesson.9.name"),
             hint=text("lesson.9.hint"),
@@ -163,4 +163,4 @@ def beats() -> list[Beat]:
     ]
 
 
-PLAN = Plan(9, film, beats, "ends", session=2, largest=128, in_summary=True)
+PLAN = Plan(9, trace, sections, "ends", session=2, largest=128, in_summary=True)

@@ -8,13 +8,13 @@ import numpy as np
 
 from solver.core.grid import Cell, Grid, sketch
 from solver.core.problem import Solution, solve_grid
-from solver.lesson.beats import Beat, Link, Plan, ask_choice, guess, worded
-from solver.lesson.film import Film, Screen
-from solver.lesson.filming import visits
+from solver.lesson.builder import Change, TraceBuilder, strip, swatch
 from solver.lesson.packing import Integers
-from solver.lesson.script import Change, Script, strip, swatch
+from solver.lesson.search_builder import visits
+from solver.lesson.search_log import NO_CELL
+from solver.lesson.sections import Link, Plan, Section, ask_choice, guess, worded
 from solver.lesson.text import text
-from solver.lesson.trace import NO_CELL
+from solver.lesson.trace import Screen, Trace
 from solver.problems.examples import load_example
 from solver.problems.route import ROUTE
 from solver.problems.route.chapters.ends import WINDING
@@ -65,24 +65,24 @@ def _search(grid: Grid) -> Iterator[_Step]:
     yield _Step(_NONE)
 
 
-def film(solution: Solution, _wall: Cell | None) -> Film:
+def trace(solution: Solution, _wall: Cell | None) -> Trace:
     grid = solution.grid
     steps = np.array(list(_search(grid)))
     kind, row, col, used, length = steps.T
     joins = (kind == _START) | (kind == _PUSH)
     head, tail = np.cumsum(kind == _TAKE), np.cumsum(joins)
-    script = Script(grid, len(kind), row=row, col=col, used=used, number=length, visits=head)
-    script.say(0, text("lesson.10.ready"))
+    builder = TraceBuilder(grid, len(kind), row=row, col=col, used=used, number=length, visits=head)
+    builder.say(0, text("lesson.10.ready"))
     for each, tag in enumerate(_TAGS[1:], 1):
-        script.say(kind == each, text(f"lesson.10.{tag}"), tag)
-    script.say((kind == _PUSH) & grid.walls[row, col], text("lesson.10.break"), "push")
+        builder.say(kind == each, text(f"lesson.10.{tag}"), tag)
+    builder.say((kind == _PUSH) & grid.walls[row, col], text("lesson.10.break"), "push")
 
     # A ring ends just before a longer way is taken from the queue.
     longest = np.maximum.accumulate(length * (kind == _TAKE))
     closes = np.append(longest[1:] > longest[:-1], True) | (kind == _READY)
     states = {"row": row[joins], "col": col[joins], "used": used[joins]}
-    return script.film(
-        *(_floor(script, steps, floor) for floor in (0, 1)),
+    return builder.trace(
+        *(_floor(builder, steps, floor) for floor in (0, 1)),
         closes=closes,
         unit=text("lesson.unit.ring"),
         strips=[strip("queue", "({row}, {col}, {used})", head, tail - head, QUEUED, **states)],
@@ -90,24 +90,24 @@ def film(solution: Solution, _wall: Cell | None) -> Film:
     )
 
 
-def _floor(script: Script, steps: Integers, floor: int) -> Screen:
+def _floor(builder: TraceBuilder, steps: Integers, floor: int) -> Screen:
     kind, row, col, used, length = steps.T
     is_here = (used == floor) & (length > 0)
-    cells = row * script.grid.cols + col
+    cells = row * builder.grid.cols + col
     shades = np.where((kind == _START) | (kind == _PUSH), QUEUED, _SHADES[floor])
-    shades[(shades != QUEUED) & script.grid.walls[row, col]] = WALL
+    shades[(shades != QUEUED) & builder.grid.walls[row, col]] = WALL
     changes = Change(np.flatnonzero(is_here), cells[is_here], shades[is_here], length[is_here])
-    return script.screen(
+    return builder.screen(
         text(f"lesson.10.screen.{floor}"),
-        script.bare_map(),
-        script.layer(changes),
-        outlines=[script.outline("focus", np.where(is_here, cells, NO_CELL))],
-        marks=script.marks("start", "target"),
+        builder.bare_map(),
+        builder.layer(changes),
+        outlines=[builder.outline("focus", np.where(is_here, cells, NO_CELL))],
+        marks=builder.marks("start", "target"),
         legend=[swatch("queued", QUEUED), swatch("taken", _SHADES[floor])],
     )
 
 
-def _into_a_wall(solution: Solution) -> Beat:
+def _into_a_wall(solution: Solution) -> Section:
     steps, grid = list(_search(solution.grid)), solution.grid
     at = next(
         at
@@ -118,37 +118,37 @@ def _into_a_wall(solution: Solution) -> Beat:
     given = {"state": (before.row, before.col, before.used), "r": row, "c": col}
     options = worded("10.step", "same", "used", "never", **given)
     question = ask_choice("10.step", options, "used", at, **given)
-    return guess(film(solution, None), at - 1, question, **given)
+    return guess(trace(solution, None), at - 1, question, **given)
 
 
-def _one_array() -> Beat:
+def _one_array() -> Section:
     solution = solve_grid(sketch(_TEMPTING), ROUTE)
-    shown, steps = film(solution, None), list(_search(solution.grid))
+    shown, steps = trace(solution, None), list(_search(solution.grid))
     at = next(at for at, step in enumerate(steps) if step[:4] == (_PUSH, 2, 1, 0))
     given = {"total": steps[-1].length}
     options = worded("10.visited", "fine", "longer", "lost", **given)
     return guess(shown, at, ask_choice("10.visited", options, "lost", shown.length - 1, **given))
 
 
-def beats() -> list[Beat]:
+def sections() -> list[Section]:
     solution = solve_grid(load_example(WINDING).grid, ROUTE)
-    shown, site = film(solution, None), ROUTE.judge.url.removesuffix(ROUTE.judge.number)
+    shown, site = trace(solution, None), ROUTE.judge.url.removesuffix(ROUTE.judge.number)
     links = [
         Link(f"{number} {title}", site + number, text(f"lesson.practice.{number}"))
         for number, title in _PRACTICE.items()
     ]
     return [
-        Beat("notice", text("lesson.10.notice"), shown),
+        Section("notice", text("lesson.10.notice"), shown),
         _into_a_wall(solution),
         _one_array(),
-        Beat(
+        Section(
             "name",
             text("lesson.10.name"),
             hint=text("lesson.9.hint"),
             examples={WINDING: text("lesson.9.load")},
         ),
-        Beat("practise", text("lesson.10.practise"), shown, shown.length - 1, links=links),
+        Section("practise", text("lesson.10.practise"), shown, shown.length - 1, links=links),
     ]
 
 
-PLAN = Plan(10, film, beats, "states", session=2, largest=128)
+PLAN = Plan(10, trace, sections, "states", session=2, largest=128)

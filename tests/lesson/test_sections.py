@@ -10,37 +10,37 @@ import pytest
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
-from solver.lesson.film import QUESTION_MARK
-from solver.lesson.reel import Reel
+from solver.lesson.reader import TraceReader
 from solver.lesson.text import plain
+from solver.lesson.trace import QUESTION_MARK
 from solver.problems import PROBLEMS
-from solver.problems.course import beats_of, contents, entries, judge_painting
+from solver.problems.course import contents, entries, judge_painting, sections_of
 from solver.render.painting import QUEUED, WALL
 from tests import oracle
 from tests.support import ROOT, drawn, noise
 
-BEATS = [beat for number in entries() for beat in beats_of(number)]
-ASKING = {beat.question.id: beat for beat in BEATS if beat.question}
+SECTIONS = [section for number in entries() for section in sections_of(number)]
+ASKING = {section.question.id: section for section in SECTIONS if section.question}
 
 
 class Seen:
     """A question as a student has it."""
 
     def __init__(self, name, screen=0):
-        self.beat, self.question = ASKING[name], ASKING[name].question
-        self.reel = Reel(self.beat.film)
-        self.picture = self.reel.picture(screen, self.beat.step)
-        self.walls = (self.reel.picture(screen, 0).shades == WALL).tolist()
+        self.section, self.question = ASKING[name], ASKING[name].question
+        self.reader = TraceReader(self.section.trace)
+        self.picture = self.reader.picture(screen, self.section.step)
+        self.walls = (self.reader.picture(screen, 0).shades == WALL).tolist()
         self.asked = next(
             map(tuple, np.argwhere(self.picture.numbers == QUESTION_MARK).tolist()), None
         )
-        marks = self.beat.film.screens[screen].marks
-        self.marks = {name: divmod(cell, self.beat.film.cols) for name, cell in marks.items()}
+        marks = self.section.trace.screens[screen].marks
+        self.marks = {name: divmod(cell, self.section.trace.cols) for name, cell in marks.items()}
         options = {each.answer: plain(each.words, "en") for each in self.question.options}
         self.right = options.get(self.question.right, self.question.right)
 
     def front(self, strip):
-        return self.reel.chips(self.beat.film.strips[strip], self.beat.step)[0][0].words
+        return self.reader.chips(self.section.trace.strips[strip], self.section.step)[0][0].words
 
     def reach(self):
         return len(oracle.flood(self.walls, self.asked))
@@ -66,7 +66,7 @@ def test_cells_that_come_next():
 
 def test_the_side_that_repeats():
     seen = Seen("4.side")
-    cells = [divmod(each.cell, seen.beat.film.cols) for each in seen.question.options]
+    cells = [divmod(each.cell, seen.section.trace.cols) for each in seen.question.options]
     rooms = [set(oracle.flood(seen.walls, cell)) for cell in cells]
     repeats = [seen.question.options[n].answer for n, room in enumerate(rooms) if room in rooms[:n]]
     assert repeats == [seen.question.right]
@@ -104,7 +104,7 @@ def test_one_visited_array_loses_the_way():
 def test_every_wrong_answer_has_a_reason_and_the_right_one_has_none(name):
     question = ASKING[name].question
     assert question.right not in question.reasons
-    assert 0 <= question.reveal < ASKING[name].film.length
+    assert 0 <= question.reveal < ASKING[name].trace.length
     if question.kind == "choice":
         assert {each.answer for each in question.options} == {question.right, *question.reasons}
     else:
@@ -131,11 +131,11 @@ def test_a_count_that_is_off_by_ten_is_told_apart_from_no_fault():
         judge_painting("1.count", drawn("0"))
 
 
-def test_no_beat_has_a_gap_in_its_words():
-    for beat in BEATS:
-        words = msgspec.json.encode(msgspec.structs.replace(beat, film=None)).decode()
+def test_no_section_has_a_gap_in_its_words():
+    for section in SECTIONS:
+        words = msgspec.json.encode(msgspec.structs.replace(section, trace=None)).decode()
         assert not re.search(r'"text":"[^"]*[{}*`]', words)
-        assert all(plain(beat.words, lang) for lang in LANGUAGES)
+        assert all(plain(section.words, lang) for lang in LANGUAGES)
 
 
 def test_every_chapter_asks_something_and_names_its_idea():
@@ -144,7 +144,7 @@ def test_every_chapter_asks_something_and_names_its_idea():
     for heading in contents(paintable=False):
         assert heading.questions
         assert all(ASKING[each.id].question.kind != "paint" for each in heading.questions)
-        assert "name" in [beat.kind for beat in beats_of(heading.number)]
+        assert "name" in [section.kind for section in sections_of(heading.number)]
 
 
 def test_the_players_and_the_lessons_own_code_name_no_problem():

@@ -1,4 +1,4 @@
-"""A chapter is a few beats: notice, guess, see, name. Each has its picture."""
+"""A chapter is a few sections: notice, guess, see, name. Each has its picture."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from solver.core.grid import Cell, Grid
 from solver.core.problem import Solution
-from solver.lesson.film import Film
 from solver.lesson.text import Text, literal, text
+from solver.lesson.trace import Trace
 
 Kind = Literal["notice", "guess", "see", "name", "practise"]
 
@@ -31,7 +31,7 @@ class Question(Struct, frozen=True):
     reasons: dict[str, Text] = {}  # by wrong answer
     otherwise: Text | None = None  # for any other wrong answer
     options: list[Option] = []
-    reveal: int = 0  # the step of the film that shows the answer
+    reveal: int = 0  # the step of the trace that shows the answer
 
 
 class Link(Struct, frozen=True):
@@ -40,11 +40,11 @@ class Link(Struct, frozen=True):
     about: Text
 
 
-class Beat(Struct, frozen=True):
+class Section(Struct, frozen=True):
     kind: Kind
     words: Text
-    film: Film | None = None  # on a map of its own; with none, the chapter's on the map in hand
-    step: int = 0  # where its film opens
+    trace: Trace | None = None  # on a map of its own; with none, the chapter's on the map in hand
+    step: int = 0  # where its trace opens
     question: Question | None = None
     hint: Text | None = None  # said only where the map can be painted
     links: list[Link] = []
@@ -55,7 +55,7 @@ class Beat(Struct, frozen=True):
 class Painted(Struct, frozen=True):
     """A map that was painted for a question: its picture, and the verdict on it."""
 
-    film: Film
+    trace: Trace
     right: bool
     reason: Text
 
@@ -64,12 +64,12 @@ class Painted(Struct, frozen=True):
 class Plan:
     """A chapter, as its problem's `chapters` part lists it in `PLANS`.
 
-    Its title is the word `lesson.NUMBER.title`. Links hold its number and its film's steps.
+    Its title is the word `lesson.NUMBER.title`. Links hold its number and its trace's steps.
     """
 
     number: int
-    film: Callable[[Solution, Cell | None], Film]  # given a wall, if one was clicked
-    beats: Callable[[], list[Beat]]
+    trace: Callable[[Solution, Cell | None], Trace]  # given a wall, if one was clicked
+    sections: Callable[[], list[Section]]
     listing: str | None = None
     session: int = 1  # the class that it belongs to
     largest: int = 2048  # the side of the largest square map that it plays on
@@ -112,6 +112,6 @@ def on_cells(grid: Grid, **cells: Cell) -> list[Option]:
     ]
 
 
-def guess(film: Film, step: int, question: Question, **given: object) -> Beat:
+def guess(trace: Trace, step: int, question: Question, **given: object) -> Section:
     """Its words are `lesson.KEY`, by the question's key."""
-    return Beat("guess", text(f"lesson.{question.id}", **given), film, step, question)
+    return Section("guess", text(f"lesson.{question.id}", **given), trace, step, question)

@@ -1,4 +1,4 @@
-"""What the films of all traced searches share."""
+"""What the traces of all traced searches share."""
 
 from typing import Any
 
@@ -6,34 +6,34 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver.core.grid import Grid, Mask, Numbers
-from solver.lesson.film import NO_NUMBER, Counter, Film, Layer, Outline, Screen, Strip
+from solver.lesson.builder import Change, TraceBuilder, strip
 from solver.lesson.packing import Integers
-from solver.lesson.script import Change, Script, strip
+from solver.lesson.search_log import NO_CELL, Event, SearchLog
 from solver.lesson.text import text
-from solver.lesson.trace import NO_CELL, Event, Trace
+from solver.lesson.trace import NO_NUMBER, Counter, Layer, Outline, Screen, Strip, Trace
 from solver.render.painting import QUEUED
 
 
-class TraceScript(Script):
+class SearchBuilder(TraceBuilder):
     """Its lines may name `row`, `col`, `number`, `done` and `visits`."""
 
-    def __init__(self, grid: Grid, trace: Trace) -> None:
-        columns = {name: trace.column(name) for name in ("number", "done", "visits")}
-        super().__init__(grid, len(trace), **columns)
-        self.trace = trace
-        self.locate(trace.column("cell"))
+    def __init__(self, grid: Grid, log: SearchLog) -> None:
+        columns = {name: log.column(name) for name in ("number", "done", "visits")}
+        super().__init__(grid, len(log), **columns)
+        self.log = log
+        self.locate(log.column("cell"))
 
     def at(self, *events: Event) -> Mask:
-        return np.isin(self.trace.column("event"), events)
+        return np.isin(self.log.column("event"), events)
 
     def when(self, column: str, counts: ArrayLike) -> Integers:
         """The first step at which a column has passed each of `counts`."""
-        so_far = np.maximum.accumulate(self.trace.column(column))
+        so_far = np.maximum.accumulate(self.log.column(column))
         return np.searchsorted(so_far, np.asarray(counts), "right")
 
     def turns(self) -> tuple[Integers, Integers]:
-        """For each cell of the trace's order, the steps at which it joins the queue and leaves."""
-        places = np.arange(len(self.trace.order))
+        """For each cell of the log's order, the steps at which it joins the queue and leaves."""
+        places = np.arange(len(self.log.order))
         return self.when("tail", places), self.when("head", places)
 
     def rings(self, distances: Numbers, reached: Mask, shades: ArrayLike, numbered: bool) -> Layer:
@@ -49,23 +49,23 @@ class TraceScript(Script):
 
     def focus(self) -> Outline:
         return self.outline(
-            "focus", np.where(self.at(Event.RING), NO_CELL, self.trace.column("cell"))
+            "focus", np.where(self.at(Event.RING), NO_CELL, self.log.column("cell"))
         )
 
     def queue(self) -> Strip:
-        head, tail = self.trace.column("head"), self.trace.column("tail")
-        row, col = np.divmod(self.trace.order, self.grid.cols)
+        head, tail = self.log.column("head"), self.log.column("tail")
+        row, col = np.divmod(self.log.order, self.grid.cols)
         return strip("queue", "({row}, {col})", head, tail - head, QUEUED, row=row, col=col)
 
-    def search_film(self, unit: str, *screens: Screen, **more: Any) -> Film:
+    def search_trace(self, unit: str, *screens: Screen, **more: Any) -> Trace:
         """`unit` is what a large step finishes: `group`, `wall` or `ring`."""
-        closes, stride = self.trace.column("closes"), self.trace.stride
+        closes, stride = self.log.column("closes"), self.log.stride
         if stride:
             last_small = int(np.flatnonzero(closes == 0).max(initial=-2))
             more["note"] = text(f"lesson.stride.{unit}", count=stride)
             more["noted_from"] = last_small + 2
         name = None if closes.all() else text(f"lesson.unit.{unit}")
-        return self.film(*screens, closes=closes, unit=name, **more)
+        return self.trace(*screens, closes=closes, unit=name, **more)
 
 
 def visits() -> Counter:

@@ -1,13 +1,13 @@
-"""Reading a film, step by step. assets/board/lesson/reel.js does the same in a browser."""
+"""Reading a trace, step by step. assets/board/core/trace-reader.js does the same in a browser."""
 
 from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
-from solver.lesson.film import CLEAR, MOST_CHIPS, NO_NUMBER, Film, Layer, Line, Strip, Trail
 from solver.lesson.packing import Integers, Packed, unpack
 from solver.lesson.text import Span
+from solver.lesson.trace import CLEAR, MOST_CHIPS, NO_NUMBER, Layer, Line, Strip, Trace, Trail
 
 
 class Picture(NamedTuple):
@@ -23,15 +23,17 @@ class Chip(NamedTuple):
     lit: bool
 
 
-class Reel:
+class TraceReader:
     """`cells` are the indices of those to picture, in rows; all of them unless given."""
 
-    def __init__(self, film: Film, cells: Integers | None = None) -> None:
-        self.film = film
+    def __init__(self, trace: Trace, cells: Integers | None = None) -> None:
+        self.trace = trace
         self._arrays: dict[Packed, Integers] = {}
         if cells is None:
-            cells = np.arange(film.rows * film.cols).reshape(film.rows, film.cols)
-        self._layers = [[_Replay(each, cells) for each in screen.layers] for screen in film.screens]
+            cells = np.arange(trace.rows * trace.cols).reshape(trace.rows, trace.cols)
+        self._layers = [
+            [_Replay(each, cells) for each in screen.layers] for screen in trace.screens
+        ]
 
     def array(self, packed: Packed) -> Integers:
         if packed not in self._arrays:
@@ -39,13 +41,13 @@ class Reel:
         return self._arrays[packed]
 
     def line(self, step: int) -> Line:
-        return self.film.lines[int(self.array(self.film.line)[step])]
+        return self.trace.lines[int(self.array(self.trace.line)[step])]
 
     def value(self, name: str, step: int) -> int:
-        return int(self.array(self.film.values[name])[step])
+        return int(self.array(self.trace.values[name])[step])
 
     def narration(self, step: int, lang: str) -> list[Span]:
-        values = {name: self.value(name, step) for name in self.film.values}
+        values = {name: self.value(name, step) for name in self.trace.values}
         spans = self.line(step).words[lang]
         return [replace(span, text=span.text.format_map(values)) for span in spans]
 
@@ -55,7 +57,7 @@ class Reel:
             above, written = layer.at(step)
             shades = np.where(above == CLEAR, shades, above)
             numbers = np.where(above == CLEAR, numbers, written)
-        about = self.film.screens[screen]
+        about = self.trace.screens[screen]
         outlines = [(each.style, int(self.array(each.cells)[step])) for each in about.outlines]
         trails = [trail for trail in about.trails if trail.first <= step]
         return Picture(shades, numbers, [each for each in outlines if each[1] >= 0], trails)

@@ -1,4 +1,4 @@
-"""Making a film: what changes at which step, and what is said there. All of it takes arrays."""
+"""Making a trace: what changes at which step, and what is said there. All of it takes arrays."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
@@ -7,19 +7,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver.core.grid import Cell, Grid, Mask
-from solver.lesson.film import (
+from solver.lesson.packing import Integers, pack
+from solver.lesson.text import Text, text
+from solver.lesson.trace import (
     MOST_CHIPS,
     NO_NUMBER,
-    Film,
     Layer,
     Line,
     Outline,
     Screen,
     Strip,
     Swatch,
+    Trace,
 )
-from solver.lesson.packing import Integers, pack
-from solver.lesson.text import Text, text
 from solver.render.painting import BLANK, WALL
 
 
@@ -32,7 +32,7 @@ class Change(NamedTuple):
     number: ArrayLike = NO_NUMBER
 
 
-class Script:
+class TraceBuilder:
     """`values` are those that its lines may name, for each step."""
 
     def __init__(self, grid: Grid, length: int = 1, **values: ArrayLike) -> None:
@@ -88,7 +88,7 @@ class Script:
     def marks(self, *names: str) -> dict[str, int]:
         return {name: self.index(self.grid.marks[name]) for name in names}
 
-    def film(self, *screens: Screen, closes: ArrayLike = 1, **more: Any) -> Film:
+    def trace(self, *screens: Screen, closes: ArrayLike = 1, **more: Any) -> Trace:
         """With only the lines that are said, and the values that something names."""
         used, line = np.unique(self._line, return_inverse=True)
         if used[0] < 0:
@@ -104,7 +104,7 @@ class Script:
         }
         closing = pack(np.broadcast_to(closes, self.length))
         shape = (self.grid.rows, self.grid.cols, self.length)
-        return Film(*shape, list(screens), lines, pack(line), closing, values, **more)
+        return Trace(*shape, list(screens), lines, pack(line), closing, values, **more)
 
 
 def strip(
@@ -137,8 +137,8 @@ def swatch(name: str, *shades: int) -> Swatch:
     return Swatch(list(shades), text(f"lesson.legend.{name}"))
 
 
-def still(grid: Grid, words: Text) -> Film:
+def bare_trace(grid: Grid, words: Text) -> Trace:
     """The bare map, with one thing to say."""
-    script = Script(grid)
-    script.say(0, words)
-    return script.film(script.screen(text("lesson.screen.map"), script.bare_map()))
+    builder = TraceBuilder(grid)
+    builder.say(0, words)
+    return builder.trace(builder.screen(text("lesson.screen.map"), builder.bare_map()))

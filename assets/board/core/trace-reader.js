@@ -1,6 +1,6 @@
-// Reading a film, step by step. solver/lesson/reel.py does the same, and one test compares them.
+// Reading a trace, step by step. solver/lesson/reader.py does the same, and one test compares them.
 
-import { grouped } from "../core/words.js";
+import { grouped } from "./words.js";
 
 const CLEAR = -1;
 const NO_NUMBER = -2;
@@ -75,22 +75,22 @@ class Replay {
   }
 }
 
-export class Reel {
-  /** @param {Protocol.Film} film */
-  static async load(film) {
-    const packed = packedIn(film);
+export class TraceReader {
+  /** @param {Protocol.Trace} trace */
+  static async load(trace) {
+    const packed = packedIn(trace);
     const arrays = await Promise.all(packed.map(unpack));
-    return new Reel(film, new Map(packed.map((each, i) => [each, arrays[i]])));
+    return new TraceReader(trace, new Map(packed.map((each, i) => [each, arrays[i]])));
   }
 
-  /** @param {Protocol.Film} film @param {Map<Protocol.Packed, Integers>} arrays */
-  constructor(film, arrays) {
-    this.film = film;
+  /** @param {Protocol.Trace} trace @param {Map<Protocol.Packed, Integers>} arrays */
+  constructor(trace, arrays) {
+    this.trace = trace;
     /** @type {Arrays} */
     this.array = (packed) => /** @type {Integers} */ (arrays.get(packed));
-    this.screens = film.screens.map(({ layers }) => ({
+    this.screens = trace.screens.map(({ layers }) => ({
       layers: layers.map((layer) => new Replay(layer, this.array)),
-      shades: new Uint8Array(film.rows * film.cols),
+      shades: new Uint8Array(trace.rows * trace.cols),
       version: 0,
       isBehind: true,
     }));
@@ -98,12 +98,12 @@ export class Reel {
 
   /** @param {number} step */
   line(step) {
-    return this.film.lines[this.array(this.film.line)[step]];
+    return this.trace.lines[this.array(this.trace.line)[step]];
   }
 
   /** @param {string} name @param {number} step */
   value(name, step) {
-    return this.array(this.film.values[name])[step];
+    return this.array(this.trace.values[name])[step];
   }
 
   /** @param {number} step @param {string} lang */
@@ -123,7 +123,7 @@ export class Reel {
 
   /** `shades` is changed in place, and `version` then rises. @param {number} index @param {number} step */
   picture(index, step) {
-    const [screen, about] = [this.screens[index], this.film.screens[index]];
+    const [screen, about] = [this.screens[index], this.trace.screens[index]];
     const textAt = this.texts(index, step);
     if (screen.isBehind) {
       for (const layer of screen.layers) layer.paintOver(screen.shades);
@@ -157,21 +157,21 @@ export class Reel {
 
   /** The nearest step that finishes a group, wall or ring. @param {number} step @param {number} direction */
   nextUnit(step, direction) {
-    const closes = this.array(this.film.closes);
+    const closes = this.array(this.trace.closes);
     let next = step + direction;
-    while (next > 0 && next < this.film.length - 1 && !closes[next]) next += direction;
+    while (next > 0 && next < this.trace.length - 1 && !closes[next]) next += direction;
     return next;
   }
 
   /** The cell that each step is about, or -1. @param {number} screen */
   focus(screen = 0) {
-    const outline = this.film.screens[screen].outlines.find(({ style }) => style === "focus");
+    const outline = this.trace.screens[screen].outlines.find(({ style }) => style === "focus");
     return outline ? this.array(outline.cells) : new Int8Array();
   }
 
   /** @param {number} index @returns {Cell} */
   cellAt(index) {
-    return [Math.floor(index / this.film.cols), index % this.film.cols];
+    return [Math.floor(index / this.trace.cols), index % this.trace.cols];
   }
 }
 

@@ -1,0 +1,138 @@
+"""Each log ends in the solver's answer, cell by cell and in strides."""
+
+from collections import deque
+
+import numpy as np
+import pytest
+from hypothesis import given, reject
+
+from solver.core.grid import Grid
+from solver.core.problem import solve_grid
+from solver.lesson import search_log, strides
+from solver.lesson.search_log import Event, is_small
+from solver.problems.breaks.chapters import logs
+from solver.problems.breaks.chapters.savings import work_on, work_on_top_rows
+from solver.problems.course import find_chapter
+from solver.problems.distance.chapters import rings
+from tests import oracle
+from tests.support import drawn, grids_with_target, noise, with_target
+
+SAMPLE = drawn("11001/00111/01010/10101")
+TRACES = {
+    2: logs.every_flood,
+    3: logs.labelling,
+    4: logs.adding,
+    5: logs.traps,
+    7: rings.log,
+}
+
+
+def traced(chapter, grid, wall=None):
+    solution = solve_grid(grid, find_chapter(chapter).problem)
+    if chapter != 1:
+        return solution, TRACES[chapter](solution)
+    if not grid.walls.any():
+        reject()
+    wall = wall or grid.cell_at(solution.values.argmax())
+    if is_small(grid):
+        return solution, logs.one_flood(grid, wall)
+    return solution, logs.one_flood_by_rings(logs.distances_from(grid, wall))
+
+
+def numbers_of(log, *events):
+    return {state.cell: state.number for state in log if state.event in events}
+
+
+@given(grids_with_target())
+@pytest.mark.parametrize("chapter", [2, 4])
+def test_every_wall_prints_its_count(chapter, grid):
+    solution, log = traced(chapter, grid)
+    walls = np.flatnonzero(grid.walls)
+    assert numbers_of(log, Event.PRINT) == {cell: solution.values.flat[cell] for cell in walls}
+    assert log[-1].done == len(walls)
+
+
+@given(grids_with_target())
+def test_one_flood_covers_what_the_oracle_reaches(grid):
+    for wall in map(tuple, np.argwhere(grid.walls)[:3].tolist()):
+        solution, log = traced(1, grid, wall)
+        assert set(map(grid.cell_at, log.order)) == set(oracle.flood(grid.walls.tolist(), wall))
+        assert log[-1].number == log[-1].visits == solution.values[wall]
+
+
+@given(grids_with_target())
+def test_labelling_ends_in_the_solvers_groups(grid):
+    solution, log = traced(3, grid)
+    labels = solution.groups.labels
+    expected = {cell: labels.flat[cell] for cell in np.flatnonzero(labels)}
+    assert numbers_of(log, Event.START, Event.PUSH) == expected
+    assert [0, *numbers_of(log, Event.SIZE).values()] == solution.groups.sizes.tolist()
+
+
+@given(grids_with_target())
+def test_rings_end_in_the_solvers_distances(grid):
+    solution, log = traced(7, grid)
+    found = np.where(grid.walls, 0, -1)
+    for cell, distance in numbers_of(log, Event.START, Event.PUSH).items():
+        found.flat[cell] = distance
+    assert np.array_equal(found, solution.values)
+    assert log[-1].number == (found < 0).sum()
+    ring_ends = [state for state in log if state.closes][1:-1]
+    assert len(ring_ends) == found.max() + 1
+    for distance, state in enumerate(ring_ends):
+        ring = np.flatnonzero((found == distance) & ~grid.walls)
+        assert sorted(log.order[state.head : state.tail]) == ring.tolist()
+
+
+@given(grids_with_target(8))
+@pytest.mark.parametrize("chapter", [1, 2, 3, 7])
+def test_every_row_holds_the_queue_of_that_moment(chapter, grid):
+    _, log = traced(chapter, grid)
+    queue = deque()
+    for state in log:
+        if state.event in (Event.BREAK, Event.START, Event.PUSH):
+            queue.append(state.cell)
+        elif state.event == Event.TAKE:
+            assert queue.popleft() == state.cell
+        assert log.order[state.head : state.tail].tolist() == list(queue)
+
+
+@given(grids_with_target())
+@pytest.mark.parametrize("chapter", [1, 2, 3, 4, 7])
+def test_strides_end_where_single_cells_do(chapter, grid):
+    _, fine = traced(chapter, grid)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search_log, "CELL_BY_CELL_UP_TO", 0)
+        patch.setattr(strides, "MAX_STEPS", 4)
+        _, coarse = traced(chapter, grid)
+    assert len(coarse) <= 7
+    assert coarse[-1].done == fine[-1].done
+    assert chapter == 4 or coarse[-1].visits == fine[-1].visits
+    for event in (Event.PRINT, Event.SIZE, Event.FINISH):
+        assert numbers_of(coarse, event).items() <= numbers_of(fine, event).items()
+    assert not coarse.order.size or sorted(coarse.order) == sorted(fine.order)
+
+
+@pytest.mark.parametrize("side", [100, 400])
+@pytest.mark.parametrize("chapter", [1, *TRACES])
+def test_no_log_grows_with_the_square_of_the_map(chapter, side):
+    solution, log = traced(chapter, with_target(Grid(noise(side, side, 0.3))))
+    assert len(log) < 50_000
+    assert len(log.order) <= 2 * side * side
+    if chapter == 2:
+        assert log[-1].visits == solution.values.sum()
+    if chapter in (1, 3, 4, 7):
+        assert (log.stride == 0) == (side == 100)
+
+
+def test_traps_give_the_wrong_counts():
+    assert numbers_of(traced(5, drawn("00/01"))[1], Event.TWICE, Event.TWINS) == {3: 7}
+    assert numbers_of(traced(5, drawn("010"))[1], Event.TWINS) == {1: 2}
+    assert len(traced(5, drawn("0100"))[1]) == 1
+
+
+def test_the_work_of_both_ways():
+    assert work_on(SAMPLE.walls) == (20, 47, 9)
+    assert traced(2, SAMPLE)[1][-1].visits == 47
+    assert traced(3, SAMPLE)[1][-1].visits == 9
+    assert work_on_top_rows(SAMPLE.walls) == [(10, 20, 4), (20, 47, 9)]
