@@ -13,7 +13,7 @@ READ = "n, m = map(int, input().split())\nrows = [input() for _ in range(n)]\n"
 def record(source):
     result = run_here(job(source, GIVEN, walls=WALLS))
     assert result["status"] == 0, result["stderr"]
-    return result["timeline"]
+    return result.get("trace") or result["timeline"]
 
 
 def kinds(timeline):
@@ -111,7 +111,7 @@ def test_an_endless_program_is_cut_and_odd_values_do_no_harm():
 
 def test_a_crash_is_the_last_step():
     result = run_here(job("def f():\n    return [][0]\nx = 1\nf()", GIVEN, walls=WALLS))
-    assert result["line"] == result["timeline"]["steps"][-1][0] == 2
+    assert result["line"] == (result.get("trace") or result["timeline"])["steps"][-1][0] == 2
 
 
 def test_a_statement_of_several_lines_is_one_step():

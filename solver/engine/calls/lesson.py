@@ -8,7 +8,7 @@ from solver.core.errors import MapError
 from solver.core.grid import Cell
 from solver.core.messages import Message
 from solver.engine.packet import Blob
-from solver.engine.protocol import Lane, MapData, MapRequest, Name, Record, Request, call, lane_for
+from solver.engine.protocol import Cost, MapData, MapRequest, Name, Record, Request, call, cost_of
 from solver.lesson.chapters import Chapter, Heading
 from solver.lesson.guesses import mistakes_behind, printed_for
 from solver.lesson.search_log import CELL_BY_CELL_UP_TO
@@ -33,9 +33,9 @@ class ChapterRequest(Request):
     wall: Cell | None
 
     @property
-    def lane(self) -> Lane:
+    def cost(self) -> Cost:
         cells = self.map.rows * self.map.cols
-        return "apart" if _QUICKLY_TRACED < cells <= CELL_BY_CELL_UP_TO else lane_for(cells)
+        return "slow" if _QUICKLY_TRACED < cells <= CELL_BY_CELL_UP_TO else cost_of(cells)
 
 
 @call
@@ -86,8 +86,8 @@ class LessonPictureRequest(ChapterRequest):
     dark: bool
 
     @property
-    def lane(self) -> Lane:
-        return "apart"
+    def cost(self) -> Cost:
+        return "slow"
 
 
 @call
@@ -113,8 +113,8 @@ class LessonFileRequest(Request):
     title: Name
 
     @property
-    def lane(self) -> Lane:
-        return "apart"
+    def cost(self) -> Cost:
+        return "slow"
 
 
 @call

@@ -19,6 +19,11 @@
  * @typedef {Declared & Value} Variable
  */
 
+/** @param {{ trace?: any, stdout: string }} result of a job with `walls` */
+export async function readRecording({ trace, stdout }) {
+  return trace?.steps.length ? new Recording(trace, trace, stdout) : null;
+}
+
 export class Recording {
   /** @type {Variable[]} as they stand at the step last asked for */
   variables = [];
@@ -28,6 +33,7 @@ export class Recording {
   /** @param {Timeline} timeline @param {Size} size @param {string} stdout */
   constructor(timeline, { rows, cols }, stdout) {
     this.timeline = timeline;
+    this.cut = timeline.cut;
     this.rows = rows;
     this.cols = cols;
     this.stdout = stdout;
@@ -46,6 +52,11 @@ export class Recording {
     }
     const [line, printed, changes] = steps[step];
     return { step, line, changes, variables: this.variables, printed };
+  }
+
+  /** @param {number} step */
+  lineAt(step) {
+    return this.at(step).line;
   }
 
   /** @param {number} bytes */
