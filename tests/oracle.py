@@ -85,3 +85,21 @@ def break_output(walls):
 
 def distance_output(walls, target):
     return "".join(" ".join(map(str, row)) + "\n" for row in distances(walls, target))
+
+
+def maze_input(walls):
+    return break_input([[not wall for wall in row] for row in walls])
+
+
+def maze_output(walls):
+    steps = flood(walls, (0, 0))
+    return f"{steps[len(walls) - 1, len(walls[0]) - 1] + 1}\n"
+
+
+def groups_input(walls):
+    return maze_input(walls).partition(" ")[2]
+
+
+def groups_output(walls):
+    sizes = sorted(map(len, groups(walls)))
+    return "".join(f"{number}\n" for number in [len(sizes), *sizes])

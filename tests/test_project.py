@@ -6,6 +6,7 @@ import re
 import pytest
 
 import solver
+from solver.core import messages
 from solver.core.messages import LANGUAGES, catalogue
 from solver.core.resources import ASSETS
 from solver.problems import PROBLEMS
@@ -17,8 +18,26 @@ def test_the_public_names():
     }  # fmt: skip
 
 
+def files_of(lang):
+    folders = [ASSETS / "locales", *(problem.folder / "words" for problem in PROBLEMS.values())]
+    return [
+        json.loads(path.read_bytes()) for each in folders for path in each.glob(f"{lang}/*.json")
+    ]
+
+
+def test_a_missing_korean_word_falls_back_to_english(tmp_path, monkeypatch):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "new.json").write_text('{"new": "{count} doors", "new.one": "a door"}')
+    monkeypatch.setattr(messages, "_FOLDERS", [ASSETS / "locales", tmp_path])
+    monkeypatch.setattr(messages, "catalogue", catalogue.__wrapped__)
+    assert [messages.say("ko", "new", count=count) for count in (1, 2)] == ["a door", "2 doors"]
+    assert "group" not in messages.say("ko", "board.summary.groups", count=1)
+
+
 def test_both_languages_have_every_message_with_the_same_values():
-    english, korean = catalogue("en"), catalogue("ko")
+    english, korean = (
+        {key: text for file in files_of(lang) for key, text in file.items()} for lang in LANGUAGES
+    )
     plain = {key for key in english if not key.endswith(".one")}
     assert plain == {key for key in korean if not key.endswith(".one")}
     for key in plain:
@@ -28,9 +47,8 @@ def test_both_languages_have_every_message_with_the_same_values():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_key_stands_in_two_files(lang):
-    folders = [ASSETS / "locales", *(problem.folder / "words" for problem in PROBLEMS.values())]
-    files = [path for folder in folders for path in (folder / lang).glob("*.json")]
-    assert sum(len(json.loads(path.read_bytes())) for path in files) == len(catalogue(lang))
+    keys = [key for file in files_of(lang) for key in file]
+    assert len(keys) == len(set(keys))
 
 
 def test_every_key_that_the_board_spells_out_exists():

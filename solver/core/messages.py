@@ -22,11 +22,14 @@ def add_words(folder: Path) -> None:
 
 @cache
 def catalogue(lang: str) -> dict[str, str]:
-    """Every template of a language, by key."""
-    templates: dict[str, str] = {}
+    """Every template of a language, by key. English stands in for any that it lacks."""
+    templates = {} if lang == "en" else dict(catalogue("en"))
     for folder in _FOLDERS:
         for path in sorted((folder / lang).glob("*.json")):
-            templates |= json.loads(path.read_text(encoding="utf-8"))
+            own: dict[str, str] = json.loads(path.read_text(encoding="utf-8"))
+            for key in own:
+                templates.pop(f"{key}.one", None)  # English's singular goes with its plural
+            templates |= own
     return templates
 
 

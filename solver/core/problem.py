@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.constraints import Constraints
-from solver.core.explanation import Explanation, Fact
+from solver.core.explanation import Explanation, Fact, Sentence, strong
 from solver.core.grid import MAX_SIDE, Cell, Grid, Mask, Numbers, sketch
 from solver.core.groups import Groups, label_groups
 from solver.core.messages import Message
@@ -62,6 +62,7 @@ class Lines(Table):
     """An output of numbers, one on each line. It is judged as a table of one column."""
 
     numbers: Callable[["Solution"], Numbers]
+    labels: Callable[["Solution"], Numbers] | None = None  # the group that each line is about, or 0
     separator: str = " "
 
 
@@ -73,7 +74,7 @@ class Heat:
     """
 
     name: str
-    cells: Callable[["Solution"], Mask]
+    cells: Callable[["Solution"], Mask] = lambda solution: solution.values > 0
     numbers: Callable[["Solution"], Numbers] = lambda solution: solution.values
     ranked: bool = True  # coloured by rank among the distinct numbers, which are then above 0
     low_is_best: bool = False
@@ -83,11 +84,12 @@ class Heat:
 
 @dataclass(frozen=True)
 class Worksheet:
-    """The keys of a worksheet's words."""
+    """The keys of a worksheet's words. With no question, it asks the problem's statement."""
 
-    question: str
-    steps: tuple[str, ...]
+    steps: tuple[str, ...] = ()
+    question: str | None = None
     labels_groups: bool = False  # whether open cells get labels, and groups a table of sizes
+    rare_mistakes: tuple[str, ...] = ()  # too few small maps show these to ask it of a version
 
 
 class Answer(NamedTuple):
@@ -154,6 +156,13 @@ class Ranking(NamedTuple):
     if_empty: Message | None = None
 
 
+def _explain_value(solution: "Solution", cell: Cell | None) -> Explanation:
+    if cell is None:
+        return Explanation(Sentence("explain.hint"))
+    sentence = Sentence("explain.value", cell=cell, value=strong(int(solution.values[cell])))
+    return Explanation(sentence, sentence)
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Problem:
     """Its words are `problem.NAME`, with `.title`, `.statement`, `.output` and `.values`."""
@@ -161,16 +170,18 @@ class Problem:
     name: str
     folder: Path  # holds its `words/`, and perhaps `examples/` and `listings/`
     judge: Judge
-    constraints: Constraints = field(default_factory=Constraints)
     symbols: Symbols
     output: Table
     solve: Callable[[Grid, Groups | None], Answer]  # the groups save work where they are known
-    heats: tuple[Heat, ...]  # the first is the default
-    explain: Callable[["Solution", Cell | None], Explanation]  # None: nothing is pointed at
-    facts: Callable[["Solution"], list[Fact]]  # the last is the figure's headline
-    worksheet: Worksheet
+
+    constraints: Constraints = field(default_factory=Constraints)
+    difficulty: int = 9  # the page lists the easiest first
     marks: tuple[str, ...] = ()  # those of `grid.MARKS` that it uses
     place_marks: Callable[[Grid, Groups | None], Placed] = lambda grid, _groups: Placed(grid)
+    heats: tuple[Heat, ...] = (Heat("value"),)  # the first is the default
+    explain: Callable[["Solution", Cell | None], Explanation] = _explain_value
+    facts: Callable[["Solution"], list[Fact]] = lambda _solution: []  # the last heads a figure
+    worksheet: Worksheet = field(default_factory=Worksheet)
     mistakes: tuple[Mistake, ...] = ()
     revealing: str = "..#./.##./#..T"  # a sketch of the map that tells the most mistakes apart
     # The walls most worth breaking, in at most so many rows.
@@ -181,6 +192,11 @@ class Problem:
     def needs_target(self) -> bool:
         """Whether its input must hold a target. Marks that input cannot hold are placed for it."""
         return self.symbols.target is not None
+
+    @property
+    def prints_cells(self) -> bool:
+        """Whether its output has a number for each cell."""
+        return not isinstance(self.output, OneNumber | Lines)
 
     def heat(self, name: str | None = None) -> Heat:
         """That heat, or the default if it has none of that name."""

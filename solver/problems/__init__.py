@@ -5,6 +5,8 @@ from solver.core.messages import Message, add_words
 from solver.core.problem import Problem
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
+from solver.problems.groups import GROUPS
+from solver.problems.maze import MAZE
 from solver.problems.route import ROUTE
 
 PROBLEMS: dict[str, Problem] = {}
@@ -32,3 +34,5 @@ def list_problems() -> str:
 register(BREAK)
 register(DISTANCE)
 register(ROUTE)
+register(MAZE)
+register(GROUPS)

@@ -27,6 +27,7 @@ from solver.render.panes import (
     draw_rulers,
     draw_size_table,
     draw_ways,
+    output_in_a_row,
 )
 from solver.render.sheet import Sheet
 from solver.render.typeface import text_width, wrap
@@ -38,6 +39,7 @@ _SIDE, _WIDE, _NARROWEST, _LARGEST_CELL = 400, (856, 190), 320, 80
 _MARGIN, _GAP = 40, 56
 _ABOVE, _BELOW = 80, 80  # a pane: its heading, and its legend
 _NOTE_SIZE, _NOTE_LINE = 12, 18
+_MOST_NUMBERS = 6  # of the output, beside the heading
 
 
 def render_figure(
@@ -125,8 +127,8 @@ class _Column:
         has_heat = bool(heat.cells(solution).any())
         headline = "".join(fact.words.text(self.lang) for fact in problem.facts(solution)[-1:])
         self._draw_heading(say(self.lang, f"heat.{heat.name}"), headline[:1].upper() + headline[1:])
-        if isinstance(problem.output, OneNumber):
-            self._draw_output(problem.output.spell(solution.printed.item()))
+        if not problem.prints_cells:
+            self._draw_output(output_in_a_row(solution, _MOST_NUMBERS))
         self._draw_map(painting, problem.output if heat is problem.heat() else None, explanation)
         if has_heat:
             bar = Box(self.pane.left, self.pane.bottom + 14, min(self._width, _SIDE), 10)

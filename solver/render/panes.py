@@ -175,3 +175,11 @@ def draw_size_table(sheet: Sheet, box: Box, columns: Sequence[SizeColumn], lang:
         sheet.text(*above.centre, str(label), TABLE_SIZE, ink_on(colour), "center")
         if size:
             sheet.text(*below.centre, str(size), TABLE_SIZE, align="center")
+
+
+def output_in_a_row(solution: Solution, most: int) -> str:
+    """The lines of an output that is no table, joined by commas. A long one loses its middle."""
+    numbers, spell = solution.printed.ravel(), solution.problem.output.spell
+    if len(numbers) <= most:
+        return ", ".join(map(spell, numbers.tolist()))
+    return ", ".join([*map(spell, numbers[: most - 2].tolist()), "…", spell(int(numbers[-1]))])

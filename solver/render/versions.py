@@ -23,7 +23,8 @@ _MOST_TRIES = 20_000
 def traps_of(problem: Problem) -> list[Mistake]:
     """The known mistakes that one map can show together."""
     revealing = solve_grid(revealing_map(problem), problem)
-    return [each for each in problem.mistakes if each.shows_on(revealing)]
+    wanted = (each for each in problem.mistakes if each.id not in problem.worksheet.rare_mistakes)
+    return [each for each in wanted if each.shows_on(revealing)]
 
 
 def similar_maps(model: Solution, count: int) -> list[Solution]:
@@ -33,14 +34,12 @@ def similar_maps(model: Solution, count: int) -> list[Solution]:
     """
     if not 1 <= count <= MAX_VERSIONS:
         raise MapError(Message("export.versions.bad_count", count=count, limit=MAX_VERSIONS))
-    problem, (rows, cols) = model.problem, _shape(model.grid)
+    problem, (rows, cols) = model.problem, _shape(model)
     traps = sorted(traps_of(problem), key=lambda trap: -trap.max_cells)  # the slow ones last
     drawn = (solve_grid(grid, problem) for grid in _random_maps(model))
     walls = model.grid.walls
     is_fair = walls.shape == (rows, cols) and _DENSITIES[0] <= walls.mean() <= _DENSITIES[1]
-    tried = chain(
-        [model] if is_fair and not problem.constraints.moved_ends(model.grid) else [], drawn
-    )
+    tried = chain([model] if is_fair and problem.constraints.admits(model.grid) else [], drawn)
     fit = (each for each in tried if all(trap.shows_on(each) for trap in traps))
     found = list(islice(_distinct(fit), count))
     if len(found) < count:
@@ -48,8 +47,9 @@ def similar_maps(model: Solution, count: int) -> list[Solution]:
     return found
 
 
-def _shape(model: Grid) -> tuple[int, int]:
-    return max(model.rows, _LEAST_SIDE), max(model.cols, _LEAST_SIDE)
+def _shape(model: Solution) -> tuple[int, int]:
+    rows, cols = (max(side, _LEAST_SIDE) for side in model.grid.walls.shape)
+    return model.problem.constraints.nearest_size(rows, cols)
 
 
 def _distinct(solutions: Iterator[Solution]) -> Iterator[Solution]:
@@ -61,7 +61,7 @@ def _distinct(solutions: Iterator[Solution]) -> Iterator[Solution]:
 
 
 def _random_maps(model: Solution) -> Iterator[Grid]:
-    problem, shape = model.problem, _shape(model.grid)
+    problem, shape = model.problem, _shape(model)
     density = float(np.clip(model.grid.walls.mean(), *_DENSITIES))
     # Marks that the input cannot hold stand where the judge has them, as on an empty map.
     empty = Grid(np.zeros(shape, np.bool_))
@@ -75,4 +75,5 @@ def _random_maps(model: Solution) -> Iterator[Grid]:
         if problem.needs_target:
             labels, sizes = label_groups(grid.walls)
             grid = Grid(grid.walls, grid.cell_at((heights * (labels == sizes.argmax())).argmax()))
-        yield grid
+        if problem.constraints.admits(grid):
+            yield grid

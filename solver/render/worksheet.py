@@ -21,6 +21,7 @@ from solver.render.panes import (
     draw_rulers,
     draw_size_table,
     draw_ways,
+    output_in_a_row,
 )
 from solver.render.sheet import Sheet, save_pages
 from solver.render.typeface import wrap
@@ -77,15 +78,17 @@ def compose_page(solution: Solution, lang: str, is_key: bool, letter: str = "") 
     sheet, strips = Sheet(_WIDTH, _HEIGHT, LIGHT), _count_strips(solution)
     sizes = dict(enumerate(solution.groups.sizes.tolist())) if is_key else {}
     top = _draw_heading(sheet, solution, lang, is_key, letter) + 24
-    has_one_answer = isinstance(solution.problem.output, OneNumber)
-    room = _HEIGHT - _FOOT - top - (strips * _STRIP + 10 if strips else 0) - has_one_answer * _STRIP
+    has_answer_line = not solution.problem.prints_cells
+    room = (
+        _HEIGHT - _FOOT - top - (strips * _STRIP + 10 if strips else 0) - has_answer_line * _STRIP
+    )
     pane = fit_pane(solution.grid, _INNER - 12, room, _LARGEST_CELL)
     pane = pane.at((_WIDTH - pane.width + 12) / 2, top)
     _draw_map(sheet, pane, solution, is_key)
     for strip in range(strips):
         top = pane.bottom + 18 + strip * _STRIP
         _draw_strip(sheet, top, 1 + strip * _TABLE_COLUMNS, sizes, lang)
-    if has_one_answer:
+    if has_answer_line:
         _draw_answer(sheet, pane.bottom + strips * _STRIP + 30, solution, lang, is_key)
     return sheet
 
@@ -108,7 +111,13 @@ def _draw_heading(sheet: Sheet, solution: Solution, lang: str, is_key: bool, let
     corner = say(lang, "export.worksheet.key" if is_key else "export.worksheet.name")
     sheet.text(_WIDTH - _MARGIN, 54, corner, 16 if is_key else 11, align="right")
     sheet.box(Box(_MARGIN, 70, _INNER, 0.8), LIGHT.ink)
-    y = _draw_lines(sheet, _MARGIN, 88, say(lang, task.question), 11.5)
+    y = _draw_lines(
+        sheet,
+        _MARGIN,
+        88,
+        say(lang, task.question or f"problem.{solution.problem.name}.statement"),
+        11.5,
+    )
     y = _draw_lines(sheet, _MARGIN, y, say(lang, "export.worksheet.rules"), 10, muted_ink(LIGHT))
     if caveat := solution.problem.constraints.moved_ends(solution.grid):
         y = _draw_lines(sheet, _MARGIN, y, caveat.text(lang), 10, muted_ink(LIGHT))
@@ -128,9 +137,11 @@ def _draw_lines(sheet: Sheet, x: float, y: float, words: str, size: float, ink: 
 
 
 def _draw_answer(sheet: Sheet, y: float, solution: Solution, lang: str, is_key: bool) -> None:
-    printed = solution.problem.output.spell(solution.printed.item()) if is_key else "____________"
-    sheet.text(_MARGIN, y, say(lang, "export.worksheet.answer", printed=printed), 14)
-    if is_key:
+    is_one_number = isinstance(solution.problem.output, OneNumber)
+    blank = "_" * (12 if is_one_number else 60)
+    printed = output_in_a_row(solution, 1 + _MOST_GROUPS) if is_key else blank
+    _draw_lines(sheet, _MARGIN, y, say(lang, "export.worksheet.answer", printed=printed), 14)
+    if is_key and is_one_number:
         why = solution.problem.explain(solution, None).sentence.text(lang)
         _draw_lines(sheet, _MARGIN, y + 20, why, 10, muted_ink(LIGHT))
 

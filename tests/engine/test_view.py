@@ -39,7 +39,9 @@ def assert_as_from_scratch(client, reply):
     assert np.array_equal(by_label[window.labels], client.planes["groups"])
     assert np.array_equal(client.planes["groups"] == WALL, client.walls)
     facts = [fact.words.text() for fact in problem.facts(solution)]
-    assert [fact.text for fact in reply.summary.facts][-len(facts) :] == facts
+    assert [fact.text for fact in reply.summary.facts][
+        len(reply.summary.facts) - len(facts) :
+    ] == facts
 
 
 def edit(walls, random):

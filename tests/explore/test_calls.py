@@ -23,7 +23,9 @@ def about(picture, problem="break", kind=MapRequest, **more):
 def test_every_problem_is_answered(picture, problem, lang):
     request = about(picture, problem, StatisticsRequest, heat=None, lang=lang)
     rankings, charts = exploring.best_walls(request), exploring.map_statistics(request)
-    assert any(each.rows for each in rankings) == (picture != "0")
+    assert any(each.rows for each in rankings) == (
+        picture != "0" and problem not in ("maze", "groups")
+    )
     assert all(each.rows or each.if_empty for each in rankings)
     assert len(charts) == 2
     assert sum(amount for _, _, amount in charts[0].bins) == (1 if picture == "0" else 2)

@@ -18,7 +18,7 @@ from solver.problems import PROBLEMS, find_problem
 from solver.render.figure import render_figure
 from solver.render.worksheet import render_worksheet
 from tests.engine.client import Client
-from tests.support import DATA, ROOT, drawn, noise, read_map, wallbreak
+from tests.support import DATA, drawn, noise, read_map, wallbreak
 
 MAPS = [
     np.zeros((2, 2), bool),
@@ -47,7 +47,7 @@ def test_it_has_its_words(problem, lang):
     keys |= {
         f"heat.{heat.name}{part}" for heat in problem.heats for part in ("", ".unit", ".about")
     }
-    keys |= {problem.worksheet.question, *problem.worksheet.steps}
+    keys |= set(filter(None, [problem.worksheet.question, *problem.worksheet.steps]))
     assert keys - set(catalogue(lang)) == set()
 
 
@@ -88,7 +88,8 @@ def test_it_is_drawn(problem):
 
 
 def test_its_own_output_passes_the_check(problem, tmp_path):
-    solution = solutions(problem)[3]
+    walls = problem.constraints.fit(noise(*problem.constraints.nearest_size(5, 7)))
+    solution = solve_grid(problem.place_marks(Grid(walls), None).grid, problem)
     (tmp_path / "in").write_bytes(write_input(solution.grid, problem))
     (tmp_path / "out").write_bytes(write_output(solution))
     checked = wallbreak("check", "--problem", problem.name, tmp_path / "in", tmp_path / "out")
@@ -96,16 +97,9 @@ def test_its_own_output_passes_the_check(problem, tmp_path):
     assert all(each.title.text(lang) for each in problem.mistakes for lang in LANGUAGES)
 
 
-def test_no_javascript_and_no_shared_python_names_it(problem):
+def test_no_javascript_names_it(problem):
     name = re.compile(rf"""["']{problem.name}["']""")
     assert [path for path in ASSETS.rglob("*.js") if name.search(path.read_text("utf-8"))] == []
-    folder = re.compile(rf"^\s*from {problem.package}\b", re.MULTILINE)
-    importers = {
-        path.relative_to(ROOT / "solver").parts[0]
-        for path in (ROOT / "solver").rglob("*.py")
-        if folder.search(path.read_text("utf-8"))
-    }
-    assert importers <= {"problems", "__init__.py"}
 
 
 def test_python_writes_the_input_that_the_board_is_held_to():

@@ -71,7 +71,7 @@ def test_a_route_shows_both_ways_its_one_number_and_that_its_ends_are_not_the_ju
     }
     words = words_on(sheet)
     assert {"Output: 3", "start", "target", "best way", "way with no break"} <= set(words)
-    assert "Not the judge’s ends" in " ".join(words)
+    assert "The judge always asks for the way from (0, 0) to (2, 2)" in " ".join(words)
     assert "judge" not in " ".join(words_on(compose_figure(solve_grid(drawn("010"), ROUTE))))
 
 

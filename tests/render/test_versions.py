@@ -17,13 +17,16 @@ from tests.support import drawn
 @pytest.mark.parametrize(("shape", "made"), [((2, 3), (6, 6)), ((9, 12), (9, 12))])
 def test_versions_differ_are_alike_and_hide_no_mistake(problem, shape, made):
     found = similar_maps(solved_noise(*shape, problem, 0.2), 4)
+    made = (max(made),) * 2 if problem.constraints.square else made
     assert len({each.grid.walls.tobytes() for each in found}) == 4
     assert {each.grid.walls.shape for each in found} == {made}
     assert len({each.grid.walls.sum() for each in found}) == 1
     for each in found:
         # Where a break helps, a program that always breaks is right.
-        assert {mistake.id for mistake in hidden_mistakes(each)} <= {"must-break"}
-        assert problem.constraints.moved_ends(each.grid) is None
+        assert {mistake.id for mistake in hidden_mistakes(each)} <= (
+            {"stack-for-queue"} if problem.name == "maze" else {"must-break"}
+        )
+        assert problem.constraints.admits(each.grid)
 
 
 def test_the_same_map_gives_the_same_versions_and_another_gives_others():

@@ -1,4 +1,4 @@
-// The judge's output: a table, or a single number.
+// The judge's output: a table, or a number on each line.
 
 import { words } from "../core/words.js";
 import { button, el, rebuilt, slot, when } from "../ui/dom.js";
@@ -11,10 +11,10 @@ export function outputPane(board, look = () => ({})) {
   const { answer, editor } = board.state;
   const summary = () => (answer.fits(editor) ? answer.summary : null);
   const table = new OutputTable(board, look);
-  const number = rebuilt(
-    el("pre", { class: "wb-output-number", "data-testid": "judge-output" }),
-    () => [summary()?.number],
-    () => [summary()?.number && `${summary()?.number}\n`],
+  const lines = rebuilt(
+    el("div", { class: "wb-output-lines", tabindex: 0 }),
+    () => [JSON.stringify([summary()?.lines, summary()?.moreLines]), board.state.theme],
+    () => linesOf(summary(), board.state.theme.shades),
   );
   const isTable = () => editor.problem.output === "table";
   const caveat = rebuilt(
@@ -43,7 +43,19 @@ export function outputPane(board, look = () => ({})) {
       "data-tip": "board.download_output",
     }),
   ];
-  const content = slot(el("div", { class: "wb-output-slot" }), () => (isTable() ? table : number));
+  const content = slot(el("div", { class: "wb-output-slot" }), () => (isTable() ? table : lines));
   const warning = when(() => summary()?.caveat, caveat);
   return pane(board, "output", "board.output", buttons, warning, content, legend);
+}
+
+/** @param {Protocol.Summary | null} summary @param {string[]} shades */
+function linesOf(summary, shades) {
+  const lines = (summary?.lines ?? []).map(({ text, shade }) =>
+    el("span", { style: shade !== null && `--colour:${shades[shade]}` }, `${text}\n`),
+  );
+  const count = summary?.moreLines;
+  return [
+    el("pre", { "data-testid": "judge-output" }, ...lines),
+    !!count && el("p", { class: "wb-aside" }, words.say("output.more_lines", { count })),
+  ];
 }

@@ -12,24 +12,22 @@ export function showExports(board) {
   const { api, state, dialog } = board;
   const { editor, setup } = state;
   /** @param {string} label @param {string} what @param {() => Promise<BlobPart>} make */
-  const incoming = (label, what, make, attributes = {}) => {
+  const saver = (label, what, make, attributes = {}) => {
     const onclick = () => download(board, fileName(editor, what), make);
     return el("button", { type: "button", onclick, ...attributes }, icon("download"), label);
   };
   /** @param {Protocol.FigureRequest["format"]} format */
   const figure = (format) =>
-    incoming(format.toUpperCase(), `figure.${format}`, async () => {
+    saver(format.toUpperCase(), `figure.${format}`, async () => {
       const request = { ...editor.request, format, heat: state.heat.name, dark: state.dark };
       const asked = state.isAnswered && api.call("group_colours", state.tabRequest, AWAITED);
       return api.call("figure", { ...request, colours: (await asked) || null }, AWAITED);
     });
   /** @param {string} key @param {Protocol.TableRequest["table"]} table @param {string} name */
-  const csv = (key, table, name = table) =>
-    incoming(words.say(key), `${name}.csv`, () =>
-      api.call("table", { ...editor.request, table }, AWAITED),
-    );
+  const csv = (key, table, name) =>
+    saver(words.say(key), name, () => api.call("table", { ...editor.request, table }, AWAITED));
   const isPrintable = Math.max(editor.rows, editor.cols) <= setup.maxWorksheetSide;
-  const worksheet = incoming(words.say("board.export.worksheet"), "worksheet.pdf", () =>
+  const worksheet = saver(words.say("board.export.worksheet"), "worksheet.pdf", () =>
     api.call("worksheet", editor.request, AWAITED),
   );
   const { problem } = editor;
@@ -46,7 +44,7 @@ export function showExports(board) {
       figure("png"),
       figure("svg"),
       figure("pdf"),
-      incoming(words.say("board.export.map"), "map.png", () =>
+      saver(words.say("board.export.map"), "map.png", () =>
         api.call("map_png", editor.request, AWAITED),
       ),
     ),
@@ -62,9 +60,9 @@ export function showExports(board) {
         ),
     section(
       "board.export.tables",
-      csv(`problem.${problem.name}.values`, "values", `${problem.heats[0].name}s`),
-      csv("board.export.labels", "labels"),
-      csv("board.export.groups", "groups"),
+      csv(`problem.${problem.name}.values`, "values", `${problem.heats[0].name}s.csv`),
+      csv("board.export.labels", "labels", "labels.csv"),
+      csv("board.export.groups", "sizes", "groups.csv"),
     ),
     insecureDownloadNote(),
   );

@@ -3,7 +3,17 @@
 import { MODES } from "../core/state.js";
 import { words } from "../core/words.js";
 import { keep } from "../sync/storage.js";
-import { assemble, button, byName, choice, el, iconButton, rebuilt, tracking } from "./dom.js";
+import {
+  assemble,
+  button,
+  byName,
+  choice,
+  el,
+  iconButton,
+  rebuilt,
+  showValue,
+  tracking,
+} from "./dom.js";
 import { showExports } from "./exports.js";
 import { shareLink } from "./share.js";
 
@@ -11,13 +21,6 @@ import { shareLink } from "./share.js";
 export function header(board, position) {
   const { state, actions } = board;
   const { editor } = state;
-  const problems = byName(
-    editor.problems.map(({ name }) => name),
-    (name) =>
-      button(`problem.${name}`, null, () => editor.setProblem(name), {
-        "data-tip": `problem.${name}.statement`,
-      }),
-  );
   const modes = byName(MODES, (mode) =>
     button(`board.mode.${mode}`, null, () => actions.setMode(mode)),
   );
@@ -54,7 +57,7 @@ export function header(board, position) {
     button("board.skip", null, skipToMap, { class: "wb-skip" }),
     el("h1", { class: "wb-title" }, el("i", { class: "wb-logo" }), el("span", {}, "Wallbreak")),
     choice("board.mode", "wb-tabs", modes, () => state.mode),
-    choice("board.problem", "wb-segments wb-problems", problems, () => editor.problem.name),
+    problemPicker(editor),
     judge,
     assemble(
       el("div", { class: "wb-buttons wb-sharing wb-quiet" }),
@@ -70,6 +73,40 @@ export function header(board, position) {
       tracking(projector, () => ({ "aria-pressed": state.projecting })),
     ),
   );
+}
+
+/** @param {import("../core/editor.js").Editor} editor @returns {Part} */
+function problemPicker(editor) {
+  /** @param {Protocol.ProblemData} problem */
+  const option = ({ name, number }) =>
+    el(
+      "option",
+      { value: name },
+      el("b", {}, `${number} ${words.say(`problem.${name}`)} `),
+      el("span", { lang: "ko" }, `${words.say(`problem.${name}.title`)} `),
+      el("small", {}, words.say(`problem.${name}.statement`)),
+    );
+  const select = el("select", {
+    class: "wb-problems",
+    "data-testid": "problem",
+    "data-label": "board.problem",
+    onchange: ({ target }) => editor.setProblem(target.value),
+  });
+  const options = rebuilt(
+    select,
+    () => [],
+    () => [
+      el("button", {}, select.ownerDocument.createElement("selectedcontent")),
+      ...editor.problems.toSorted((a, b) => a.difficulty - b.difficulty).map(option),
+    ],
+  );
+  return {
+    element: select,
+    update() {
+      options.update();
+      showValue(select, editor.problem.name);
+    },
+  };
 }
 
 function skipToMap() {

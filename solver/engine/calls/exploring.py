@@ -13,7 +13,7 @@ from solver.core.groups import label_groups
 from solver.core.messages import Message, say
 from solver.core.problem import RankedWalls
 from solver.engine.packet import Blob
-from solver.engine.protocol import Lane, MapRequest, Name, Record, Request, call, text_of
+from solver.engine.protocol import Cost, MapRequest, Name, Record, Request, call, text_of
 from solver.explore import ranking
 from solver.explore.generators import KINDS, MAX_SEED
 from solver.explore.measures import Measures, measure
@@ -169,8 +169,8 @@ class SweepRequest(Request):
     step: Annotated[int, Meta(ge=0, lt=len(DENSITIES))]
 
     @property
-    def lane(self) -> Lane:
-        return "small" if self.trials * (self.size**2 + OVERHEAD) <= _QUICK_WORK else "apart"
+    def cost(self) -> Cost:
+        return "small" if self.trials * (self.size**2 + OVERHEAD) <= _QUICK_WORK else "slow"
 
 
 class SweepPoint(Record):

@@ -8,7 +8,7 @@ import numpy as np
 
 from solver.core.groups import label_groups
 from solver.engine.packet import Blob
-from solver.engine.protocol import Lane, MapRequest, Name, Record, call, text_of
+from solver.engine.protocol import Cost, MapRequest, Name, Record, call, text_of
 from solver.formats.csv_files import write_csv, write_groups_csv
 from solver.formats.judge import write_output
 from solver.formats.map_png import write_png
@@ -32,7 +32,7 @@ def map_png(request: MapRequest) -> Blob:
 
 
 class TableRequest(MapRequest):
-    table: Literal["values", "labels", "groups"]
+    table: Literal["values", "labels", "sizes"]
 
 
 @call
@@ -45,8 +45,8 @@ def table(request: TableRequest) -> Blob:
 
 class DrawingRequest(MapRequest):
     @property
-    def lane(self) -> Lane:
-        return "apart"
+    def cost(self) -> Cost:
+        return "slow"
 
 
 class FigureRequest(DrawingRequest):

@@ -6,13 +6,16 @@ from typing import Literal
 
 from solver.core.grid import MAX_SIDE
 from solver.core.messages import LANGUAGES, catalogue
-from solver.core.problem import OneNumber, Problem
+from solver.core.problem import Lines, OneNumber, Problem, Table
 from solver.engine.calls.exploring import ExploreSetup, describe_explore
 from solver.engine.protocol import Marks, Record, Request, call
 from solver.problems import PROBLEMS
 from solver.problems.examples import EXAMPLES, TRAPS, load_example
 from solver.render import painting
 from solver.render.palette import DARK, LIGHT, Theme
+
+OutputKind = Literal["table", "number", "lines"]
+_OUTPUT_KINDS: dict[type[Table], OutputKind] = {Table: "table", OneNumber: "number", Lines: "lines"}
 
 
 class HeatData(Record):
@@ -25,6 +28,8 @@ class ProblemData(Record):
     site: str
     number: str
     url: str
+    difficulty: int
+    chapter: int
     marks: list[str]
     heats: list[HeatData]
     # How its input is written. The board writes it, so that a map can be saved with no server.
@@ -32,7 +37,8 @@ class ProblemData(Record):
     open: str
     target: str | None
     input_separator: str
-    output: Literal["table", "number"]
+    square: bool  # its size line is then N alone
+    output: OutputKind
     output_separator: str
     output_symbols: dict[int, str]
 
@@ -112,13 +118,16 @@ def describe_problem(problem: Problem) -> ProblemData:
         judge.site,
         judge.number,
         judge.url,
+        problem.difficulty,
+        problem.chapter,
         list(problem.marks),
         [HeatData(heat.name, heat.ranked) for heat in problem.heats],
         symbols.wall,
         symbols.open,
         symbols.target,
         symbols.separator,
-        "number" if isinstance(output, OneNumber) else "table",
+        problem.constraints.square,
+        _OUTPUT_KINDS[type(output)],
         output.separator,
         dict(output.symbols),
     )

@@ -9,18 +9,18 @@ from msgspec import Meta
 from solver.core.errors import MapError
 from solver.core.grid import Cell, Grid, Mask, Numbers, Window, bands
 from solver.core.messages import Message
-from solver.core.problem import OneNumber
+from solver.core.problem import Lines, Solution
 from solver.engine.packet import Blob
 from solver.engine.protocol import (
+    Cost,
     Index,
-    Lane,
     Marks,
     Name,
     Record,
     Request,
     Side,
     call,
-    lane_for,
+    cost_of,
     text_of,
 )
 from solver.engine.sentences import ExplanationData, describe_explanation
@@ -28,10 +28,11 @@ from solver.engine.solved_map import Changed, Repaint, SolvedMap, differences
 from solver.engine.tabs import TABS, Tab
 from solver.formats.link import unpack_walls
 from solver.problems import find_problem
-from solver.render.painting import Shades
+from solver.render.painting import Shades, group_shades
 
 TabId = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]  # 128 random bits, chosen by the tab
 _LARGEST_WINDOW = 512 * 512
+_MOST_LINES = 500
 
 
 class WindowRequest(Record):
@@ -52,8 +53,8 @@ class TabRequest(Request):
     cols: Side
 
     @property
-    def lane(self) -> Lane:
-        return lane_for(self.rows * self.cols)
+    def cost(self) -> Cost:
+        return cost_of(self.rows * self.cols)
 
 
 class ViewRequest(TabRequest):
@@ -86,12 +87,18 @@ class FactData(Record):
     cell: Cell | None
 
 
+class OutputLine(Record):
+    text: str
+    shade: int | None  # of the group that it is about
+
+
 class Summary(Record):
     facts: list[FactData]
     heat: str
     ticks: list[tuple[int, float]]  # a number, and its place along the colours
     heat_keys: list[str]
-    number: str | None  # the output, where it is a single number
+    lines: list[OutputLine]  # the output or its start, where it is not a table
+    more_lines: int
     digits: int  # of the widest number in a table
     caveat: str | None
 
@@ -215,9 +222,10 @@ def _summarise(solved: SolvedMap, lang: str) -> Summary:
     ]
     if len(sizes) > 1:
         general.append(Message("board.summary.largest", count=int(sizes.max())))
-    output, number, digits = solved.problem.output, None, 1
-    if solution and isinstance(output, OneNumber):
-        number = output.spell(output.number(solution))
+    lines: list[OutputLine] = []
+    output, more_lines, digits = solved.problem.output, 0, 1
+    if solution and not solved.problem.prints_cells:
+        lines, more_lines = _first_lines(solution, solved)
     elif solution and output.separator:
         printed = solution.printed
         digits = max(len(output.spell(int(end))) for end in (printed.min(), printed.max()))
@@ -227,10 +235,21 @@ def _summarise(solved: SolvedMap, lang: str) -> Summary:
         solved.heat.name,
         solved.scale.ticks() if solution else [],
         solved.heat_keys,
-        number,
+        lines,
+        more_lines,
         digits,
         text_of(solved.problem.constraints.moved_ends(grid), lang) if solution else None,
     )
+
+
+def _first_lines(solution: Solution, solved: SolvedMap) -> tuple[list[OutputLine], int]:
+    output, numbers = solution.problem.output, solution.printed[:, 0]
+    lines = [OutputLine(output.spell(number), None) for number in numbers[:_MOST_LINES].tolist()]
+    if isinstance(output, Lines) and output.labels:
+        shades = group_shades(solved.colouring)
+        for line, label in zip(lines, output.labels(solution), strict=False):
+            line.shade = int(shades[label]) if label else None
+    return lines, len(numbers) - len(lines)
 
 
 def _read_window(solved: SolvedMap, window: WindowRequest) -> WindowData:

@@ -1,8 +1,10 @@
 """`wallbreak generate`."""
 
 import argparse
+from dataclasses import replace
 
-from solver.check.maps import for_problem
+import numpy as np
+
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.messages import Message
@@ -39,11 +41,10 @@ def run(args: argparse.Namespace) -> int:
         grid = problem.place_marks(grid, None).grid
         if grid.target is None:
             raise MapError(Message("explore.generate.no_open_cell"))
-    elif problem.marks:  # the judge promises that their cells are open
-        fitted = for_problem(grid.walls, None, problem)
-        if opened := [str(cell) for cell in fitted.marks.values() if grid.walls[cell]]:
-            terminal.note(Message("explore.generate.opened", cells=", ".join(opened)), args.lang)
-        grid = Grid(fitted.walls)
+    fitted = problem.constraints.fit(grid.walls)
+    if opened := [str(tuple(cell)) for cell in np.argwhere(fitted != grid.walls).tolist()]:
+        terminal.note(Message("explore.generate.opened", cells=", ".join(opened)), args.lang)
+    grid = replace(grid, walls=fitted)
     for message in _notes(args, grid, problem):
         terminal.note(message, args.lang)
     outfile.deliver(args, write_input(grid, problem))
@@ -57,8 +58,6 @@ def _notes(args: argparse.Namespace, grid: Grid, problem: Problem) -> list[Messa
             notes.append(Message("explore.generate.ignored", kind=args.kind, flag=f"--{flag}"))
     if grid.target is not None:
         notes.append(Message("explore.generate.target", row=grid.target[0], col=grid.target[1]))
-    if not (constraints := problem.constraints).admits_size(grid.rows, grid.cols):
-        notes.append(
-            Message("explore.generate.range", low=constraints.min_side, high=constraints.max_side)
-        )
+    if violation := problem.constraints.violation(grid):
+        notes.append(violation)
     return notes

@@ -40,6 +40,7 @@ BREAK = Problem(
     name="break",
     folder=Path(__file__).parent,
     judge=Judge("16946", "https://www.acmicpc.net/problem/16946", seconds=2, megabytes=512),
+    difficulty=5,
     symbols=Symbols(wall="1", open="0"),
     output=Table(last_digits),
     solve=_solve,
@@ -51,8 +52,8 @@ BREAK = Problem(
     explain=explain_cell,
     facts=facts,
     worksheet=Worksheet(
-        "break.worksheet",
         tuple(f"break.worksheet.{step}" for step in ("label", "size", "add", "digit")),
+        question="break.worksheet",
         labels_groups=True,
     ),
     mistakes=MISTAKES,

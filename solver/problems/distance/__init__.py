@@ -14,6 +14,7 @@ DISTANCE = Problem(
     folder=Path(__file__).parent,
     judge=Judge("14940", "https://www.acmicpc.net/problem/14940", seconds=1, megabytes=128),
     constraints=Constraints(min_side=2),
+    difficulty=3,
     symbols=Symbols(wall="0", open="1", target="2", separator=" "),
     output=Table(separator=" "),
     solve=distances,
@@ -21,8 +22,8 @@ DISTANCE = Problem(
     explain=explain_cell,
     facts=facts,
     worksheet=Worksheet(
-        "distance.worksheet",
         tuple(f"distance.worksheet.{step}" for step in ("target", "ring", "repeat", "unreachable")),
+        question="distance.worksheet",
     ),
     marks=("target",),
     place_marks=place_target,

@@ -15,20 +15,19 @@ ROUTE = Problem(
     folder=Path(__file__).parent,
     judge=Judge("2206", "https://www.acmicpc.net/problem/2206", seconds=2, megabytes=192),
     constraints=Constraints(corner_ends=True),
+    difficulty=4,
     symbols=Symbols(wall="1", open="0"),
     output=OneNumber(number=best_length),
     solve=ways,
     heats=(
-        Heat(
-            "way", lambda solution: solution.values > 0, low_is_best=True, baseline=unbroken_length
-        ),
+        Heat("way", low_is_best=True, baseline=unbroken_length),
         Heat("saved", lambda solution: steps_saved(solution) > 0, steps_saved),
     ),
     explain=explain_cell,
     facts=facts,
     worksheet=Worksheet(
-        "route.worksheet",
         tuple(f"route.worksheet.{step}" for step in ("start", "target", "wall", "answer")),
+        question="route.worksheet",
     ),
     marks=("start", "target"),
     place_marks=place_marks,

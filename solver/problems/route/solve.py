@@ -34,7 +34,7 @@ def route_length(walls: ArrayLike, start: Cell = (0, 0), target: Cell | None = N
 def ways(grid: Grid, _groups: Groups | None = None) -> Answer:
     """The length of the way through each wall, with those from the start and to the target."""
     if grid.start is None or grid.target is None:
-        raise MapError(Message("route.no_open_cell"))
+        raise MapError(Message("ends.no_open_cell"))
     searches = search_from(grid.walls, [grid.start, grid.target])
     through, from_start, to_target = (np.zeros(grid.walls.shape, np.int32) for _ in range(3))
     top, bottom = 0, grid.rows  # only these rows lie beside both searches
