@@ -5,7 +5,7 @@ import streamlit as st
 from solver.core.resources import ASSETS
 from solver.hosts.server.app import MIDDLEWARE, lifespan, routes
 
-LOADER = (ASSETS / "board" / "host" / "loader.js").read_text(encoding="utf-8")
+LOADER = (ASSETS / "board" / "hosts" / "loader.js").read_text(encoding="utf-8")
 
 
 def page() -> None:

@@ -10,13 +10,10 @@ import { exploreMode } from "./modes/explore/explore.js";
 import { learnMode } from "./modes/learn/learn.js";
 import { solveMode } from "./modes/solve/solve.js";
 import { createReading } from "./reading/reading.js";
-import { readAddress } from "./sync/address.js";
 import { Api } from "./sync/api.js";
 import { Autosave } from "./sync/autosave.js";
-import { Database } from "./sync/database.js";
 import { Navigation } from "./sync/navigation.js";
 import { Queries } from "./sync/queries.js";
-import { recall } from "./sync/storage.js";
 import { ViewSync } from "./sync/view-sync.js";
 import { Dialog } from "./ui/dialog.js";
 import { assemble, el, set, slot, text, translate } from "./ui/dom.js";
@@ -31,27 +28,28 @@ import { toolbar } from "./ui/toolbar.js";
 /** @type {Record<string, (board: Board) => Mode>} */
 const MODES = { solve: solveMode, learn: learnMode, check: checkMode, explore: exploreMode };
 
-/** @param {URL} base where the engine's routes are */
-export async function startBoard(base) {
-  const root = el("div", { class: "wb", "data-testid": "board", "data-state": "pending" });
+/** @param {Host} host */
+export async function startBoard({ element: root, transport, storage, page }) {
+  set(root, { class: "wb", "data-testid": "board", "data-state": "pending" });
   const due = { sync: true, draw: true }; // nothing runs until all the parts are there
-  const api = new Api(base, changed);
+  const api = new Api(transport);
+  transport.onchange = changed;
   const setup = await api.retry("setup", {});
-  chooseLanguage(setup.words);
+  chooseLanguage(setup.words, [page.readAddress().lang, storage.local.get("lang"), page.language]);
 
   const state = new State(setup, changed);
-  state.projecting = !!recall("sessionStorage", "projecting");
+  state.projecting = !!storage.session.get("projecting");
   const modes = new Modes(state, (name) => MODES[name](board));
   const actions = new Actions(state, modes, changed);
   const queries = new Queries(api, changed);
   /** @type {Board} */
-  const board = { state, actions, api, queries, dialog: new Dialog(), changed };
+  const board = { state, actions, api, queries, storage, page, dialog: new Dialog(), changed };
   const viewSync = new ViewSync(state, api, () => modes.current?.explains?.() ?? true, changed);
-  const autosave = new Autosave(state, new Database("wallbreak", "maps"));
+  const autosave = new Autosave(state, storage);
   const navigation = new Navigation(board, autosave);
   const reading = createReading(board);
   const status = new Status(root, board, viewSync, () => reading.isBusy());
-  const page = assemble(
+  const parts = assemble(
     root,
     header(board, () => navigation.position),
     toolbar(board, openButtons(board, reading), () => showRecent(board, autosave)),
@@ -80,7 +78,8 @@ export async function startBoard(base) {
   function draw() {
     due.draw = false;
     if (root.lang !== words.lang) {
-      root.lang = document.documentElement.lang = words.lang;
+      root.lang = words.lang;
+      page.showLanguage(words.lang);
       translate(root);
     }
     set(root, {
@@ -89,7 +88,7 @@ export async function startBoard(base) {
       "data-projecting": state.projecting,
       "data-clean": state.projecting || state.embedded,
     });
-    page.update();
+    parts.update();
     status.show();
   }
 
@@ -103,25 +102,33 @@ export async function startBoard(base) {
   for (const type of ["click", "input", "change", "submit"]) root.addEventListener(type, changed);
   board.dialog.element.addEventListener("close", changed);
   listenToShortcuts(board, root);
-  listenToDrops(root, (file, name) => {
+  listenToDrops(page.events, root, (file, name) => {
     board.dialog.close();
     if (!modes.current?.receive?.(file, name)) reading.open(file, name);
     changed();
   });
-  addEventListener("hashchange", () => "map" in readAddress() && navigation.open());
-  document.addEventListener("visibilitychange", save);
-  addEventListener("pagehide", () => {
-    save();
-    api.sendOnLeaving("leave", state.tabRequest);
-  });
   due.sync = due.draw = false;
   navigation.open();
-  return { root, state, changed };
+  return {
+    /** The address has changed, and not by the board. */
+    openAddress: () => navigation.open(),
+    /** The page is hidden, and may never be shown again. */
+    save,
+    /** The page is closing. */
+    leave() {
+      save();
+      api.call("leave", state.tabRequest).catch(() => {});
+    },
+    /** @param {boolean} dark */
+    setDark(dark) {
+      state.dark = dark;
+      changed();
+    },
+  };
 }
 
-/** @param {Protocol.Setup["words"]} catalogues */
-function chooseLanguage(catalogues) {
-  const choices = [readAddress().lang, recall("localStorage", "lang"), navigator.language];
+/** @param {Protocol.Setup["words"]} catalogues @param {unknown[]} choices the best first */
+function chooseLanguage(catalogues, choices) {
   const langs = choices.map((choice) => String(choice).slice(0, 2));
   Object.assign(words, { catalogues, lang: langs.find((lang) => lang in catalogues) ?? "en" });
 }

@@ -63,12 +63,55 @@ interface Look {
   decorate?(pen: import("./panes/pen.js").Pen): void;
 }
 
+/** What a board is mounted with. Only the modules in hosts/ know what stands behind these. */
+interface Host {
+  /** An empty element, which becomes the board. */
+  element: HTMLElement;
+  transport: Transport;
+  storage: BoardStorage;
+  page: Page;
+}
+
+/** Carries packets to the engine and back. */
+interface Transport {
+  /** Rejects with a `CallError`, or with anything once `signal` aborts. */
+  send(
+    name: string,
+    packet: Bytes | Blob,
+    options: { signal?: AbortSignal; awaits: boolean },
+  ): Promise<ArrayBuffer>;
+  /** Whether the engine cannot be reached. The board sets `onchange` to hear when that changes. */
+  isAway: boolean;
+  onchange(): void;
+  /** Where the files of `runner/` are. */
+  base: URL;
+}
+
+type BoardStorage = Omit<import("./hosts/storage.js").BrowserStorage, "onforgotten">;
+
+/** As much of the page round the board as its host lets it use. */
+interface Page {
+  /** Where keys, pastes and drops are heard: the document, or only the board's element. */
+  events: GlobalEventHandlers;
+  /** The reader's, until they choose one. */
+  language: string;
+  showLanguage(lang: string): void;
+  /** The query's values, and the fragment's. */
+  readAddress(): Address;
+  /** Returns whether the address has changed. */
+  writeAddress(address: Partial<Address>): boolean;
+  /** What a share link starts with. */
+  linkBase: string;
+}
+
 /** What every part of the page is given. */
 interface Board {
   state: import("./core/state.js").State;
   actions: import("./core/actions.js").Actions;
   api: import("./sync/api.js").Api;
   queries: import("./sync/queries.js").Queries;
+  storage: BoardStorage;
+  page: Page;
   dialog: import("./ui/dialog.js").Dialog;
   /** Say that something has changed. Clicks and input events on the board do so by themselves. */
   changed(): void;

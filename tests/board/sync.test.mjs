@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { between } from "../../assets/board/core/regions.js";
 import { State } from "../../assets/board/core/state.js";
+import { HttpTransport } from "../../assets/board/hosts/http.js";
 import { Api, CallError } from "../../assets/board/sync/api.js";
 import { readPacket, writePacket } from "../../assets/board/sync/packet.js";
 import { Queries } from "../../assets/board/sync/queries.js";
@@ -118,7 +119,7 @@ test("a slow call goes on while pings are answered, and a click gives up when th
       await settle();
     }
   };
-  const api = new Api(new URL("http://127.0.0.1/"), () => {});
+  const api = new Api(new HttpTransport(new URL("http://127.0.0.1/")));
   const ended = [];
   for (const awaits of [true, false]) {
     api.call("output", {}, { awaits }).catch(({ kind }) => ended.push([awaits, kind]));

@@ -67,6 +67,12 @@ class Tab:
     def press(self, name):
         self.button(name).click()
 
+    def choose_problem(self, name):
+        """By its name in an address, such as `route`."""
+        self.page.get_by_test_id("problem").select_option(name)
+        expect(self.board).to_have_attribute("data-problem", name)
+        return self.settled()
+
     def choose_file(self, content, name="map.txt"):
         content = content.encode() if isinstance(content, str) else content
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}

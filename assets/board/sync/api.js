@@ -1,11 +1,9 @@
-// Calls to the engine, and whether it is there. A slow call is told from a lost one by pinging.
+// Typed calls to the engine, over the host's transport.
 
 import { words } from "../core/words.js";
 import { readPacket, writePacket } from "./packet.js";
 
-const PING_AFTER = 700; // milliseconds
-const PING_PATIENCE = 2500;
-const GRACE = 8000; // for a call that was out when a ping failed, and a second for each 50 KB
+const RETRY_AFTER = 350; // milliseconds
 const PASSING = ["away", "busy"];
 
 /** @typedef {keyof Protocol.Calls} CallName */
@@ -32,15 +30,14 @@ export class CallError extends Error {
 }
 
 export class Api {
-  isAway = false;
-  /** @type {Set<{ stop: AbortController, grace: number, timer?: ReturnType<typeof setTimeout> }>} */
-  #calls = new Set();
-  #isWatching = false;
+  /** @param {Transport} transport */
+  constructor(transport) {
+    this.transport = transport;
+    this.base = transport.base;
+  }
 
-  /** @param {URL} base where the routes are @param {() => void} changed */
-  constructor(base, changed) {
-    this.base = base;
-    this.changed = changed;
+  get isAway() {
+    return this.transport.isAway;
   }
 
   /**
@@ -52,26 +49,13 @@ export class Api {
    * @returns {Promise<Protocol.Calls[Name]["reply"]>}
    */
   async call(name, request, { signal, awaits = false } = {}) {
-    if (awaits && this.isAway) throw away();
+    if (awaits && this.isAway) throw awayError();
     const body = writePacket({ lang: words.lang, ...request });
-    const size = body instanceof Blob ? body.size : body.length;
-    const call = { stop: new AbortController(), grace: awaits ? 0 : GRACE + size / 50 };
-    const cancel = () => call.stop.abort();
-    if (signal?.aborted) cancel();
-    signal?.addEventListener("abort", cancel);
-    this.#calls.add(call);
-    const watcher = setTimeout(() => this.#watch(), PING_AFTER);
     try {
-      return await this.#post(name, body, call.stop.signal);
+      signal?.throwIfAborted();
+      return readPacket(await this.transport.send(name, body, { signal, awaits }));
     } catch (error) {
-      if (signal?.aborted) throw new CallError("cancelled", "");
-      if (error instanceof CallError) throw error;
-      this.#watch();
-      throw away();
-    } finally {
-      clearTimeout(watcher);
-      this.#calls.delete(call);
-      signal?.removeEventListener("abort", cancel);
+      throw signal?.aborted ? new CallError("cancelled", "") : error;
     }
   }
 
@@ -94,60 +78,14 @@ export class Api {
 
   /** Resolves after a short rest, once the server answers. */
   async whenBack() {
-    do await sleep(PING_AFTER / 2);
+    do await sleep(RETRY_AFTER);
     while (this.isAway);
-  }
-
-  /**
-   * A last word from a closing tab.
-   * @template {CallName} Name @param {Name} name @param {RequestOf<Name>} request
-   */
-  sendOnLeaving(name, request) {
-    this.#fetch(name, { body: writePacket(request), keepalive: true }).catch(() => {});
-  }
-
-  /** @param {string} name @param {RequestInit} options */
-  #fetch(name, options) {
-    const headers = { "Content-Type": "application/x-wallbreak" };
-    return fetch(new URL(`api/${name}`, this.base), { method: "POST", headers, ...options });
-  }
-
-  /** @param {string} name @param {BodyInit} body @param {AbortSignal} signal */
-  async #post(name, body, signal) {
-    const response = await this.#fetch(name, { body, signal });
-    if (response.ok) return readPacket(await response.arrayBuffer());
-    /** @type {Protocol.Failure | null} */
-    const failure = await response.json().catch(() => null);
-    if (failure?.kind) throw new CallError(failure.kind, failure.message);
-    if (response.status === 413) throw new CallError("too_large", words.say("board.proxy_limit"));
-    throw new Error(`HTTP ${response.status}`); // from a proxy, with nobody behind it
-  }
-
-  /** Ping for as long as the server is away or a call is out. */
-  async #watch() {
-    if (this.#isWatching) return;
-    this.#isWatching = true;
-    do {
-      const ping = this.#post("ping", writePacket({}), AbortSignal.timeout(PING_PATIENCE));
-      const isAway = await ping.then(
-        () => false,
-        (error) => !(error instanceof CallError),
-      );
-      for (const call of isAway ? this.#calls : []) {
-        call.timer ??= setTimeout(() => call.stop.abort(), call.grace);
-      }
-      if (isAway !== this.isAway) {
-        this.isAway = isAway;
-        this.changed();
-      }
-      await sleep(PING_AFTER);
-    } while (this.isAway || this.#calls.size);
-    this.#isWatching = false;
   }
 }
 
-// The words themselves come by a call.
-const away = () => new CallError("away", words.has("board.away") ? words.say("board.away") : "");
+/** The catalogue comes by a call too, so it may not be here yet. */
+export const awayError = () =>
+  new CallError("away", words.has("board.away") ? words.say("board.away") : "");
 
 /** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

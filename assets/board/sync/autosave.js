@@ -4,7 +4,6 @@
 import { randomId } from "../core/bits.js";
 import { sortOut } from "./recent.js";
 import { readRecord, writeRecord } from "./record.js";
-import { forget, keep, recall } from "./storage.js";
 
 const SAVE_AFTER = 180; // milliseconds, and more for a large map
 const RETRY_AFTER = 4000;
@@ -23,23 +22,21 @@ export class Autosave {
 
   /**
    * @param {Pick<import("../core/state.js").State, "editor" | "notices" | "setup">} state
-   * @param {Pick<import("./database.js").Database, "run">} database
+   * @param {BoardStorage} storage
    */
-  constructor({ editor, notices, setup }, database) {
+  constructor({ editor, notices, setup }, storage) {
     this.notices = notices;
     this.setup = setup;
-    this.database = database;
+    this.storage = storage;
+    this.database = storage.maps;
     editor.on("finished", () => this.#save(editor.snapshot));
   }
 
   /** This tab's map from before a reload. */
   own() {
-    const snapshot = readRecord(recall("sessionStorage", "map"), this.setup);
+    const snapshot = readRecord(this.storage.session.get("map"), this.setup);
     // A duplicated tab starts with a copy of sessionStorage, and must not share the id.
-    const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    return snapshot && load?.type !== "reload" ? copyOf(snapshot) : snapshot;
+    return snapshot && !this.storage.isReloaded ? copyOf(snapshot) : snapshot;
   }
 
   /** Copies of the maps of every tab, newest first. */
@@ -90,7 +87,7 @@ export class Autosave {
   /** @param {import("./record.js").SavedMap} record */
   #keepInTab(record) {
     // Or an older map would win at a reload.
-    if (!keep("sessionStorage", "map", record)) forget("sessionStorage", "map");
+    if (!this.storage.session.set("map", record)) this.storage.session.remove("map");
   }
 
   async #store() {

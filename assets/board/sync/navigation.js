@@ -6,26 +6,28 @@ import { MARKS } from "../core/editor.js";
 import { contains, parseCell, whole } from "../core/regions.js";
 import { MODES } from "../core/state.js";
 import { words } from "../core/words.js";
-import { mapNamedBy, mapPartOf, readAddress, writeAddress } from "./address.js";
+import { mapNamedBy, mapPartOf } from "./address.js";
 import { CallError } from "./api.js";
-import { keep, recall } from "./storage.js";
 
 const WRITE_EVERY = 150; // milliseconds; Safari allows 100 changes of address in 10 seconds
 
 export class Navigation {
   /** @type {string[]} the addresses that have named the tab's present map: its first, and its last few */
-  #taken = recall("sessionStorage", "taken") ?? [];
+  #taken;
   #isResting = false;
   #openings = 0;
 
   /**
-   * @param {Pick<Board, "state" | "actions" | "api" | "changed">} board
+   * @param {Pick<Board, "state" | "actions" | "api" | "storage" | "page" | "changed">} board
    * @param {import("./autosave.js").Autosave} autosave
    */
-  constructor({ state, actions, api, changed }, autosave) {
+  constructor({ state, actions, api, storage, page, changed }, autosave) {
     this.state = state;
     this.actions = actions;
     this.api = api;
+    this.session = storage.session;
+    this.page = page;
+    this.#taken = storage.session.get("taken") ?? [];
     this.changed = changed;
     this.autosave = autosave;
     state.editor.on("replaced", () => this.#remember([]));
@@ -34,7 +36,7 @@ export class Navigation {
   async open() {
     const { state, autosave } = this;
     const { editor } = state;
-    const [address, opening] = [readAddress(), ++this.#openings];
+    const [address, opening] = [this.page.readAddress(), ++this.#openings];
     const named = mapNamedBy(address);
     state.isOpening = true;
     this.changed();
@@ -79,13 +81,13 @@ export class Navigation {
     if (named && !this.#taken.includes(named)) {
       this.#remember([...this.#taken.slice(0, 1), ...this.#taken.slice(1).slice(-3), named]);
     }
-    return writeAddress({
+    return this.page.writeAddress({
       ...address,
       problem: named ? state.editor.problem.name : undefined,
       mode: state.mode === MODES[0] ? undefined : state.mode,
       ...this.position,
       projector: state.projecting ? "true" : undefined,
-      lang: "lang" in readAddress() ? words.lang : undefined,
+      lang: "lang" in this.page.readAddress() ? words.lang : undefined,
     });
   }
 
@@ -189,7 +191,7 @@ export class Navigation {
   /** @param {string[]} taken */
   #remember(taken) {
     this.#taken = taken;
-    keep("sessionStorage", "taken", taken);
+    this.session.set("taken", taken);
   }
 }
 

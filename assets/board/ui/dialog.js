@@ -7,7 +7,6 @@ export class Dialog {
   /** @type {HTMLDialogElement} */
   element = el("dialog", {
     class: "wb-dialog",
-    "aria-labelledby": "wb-dialog-title",
     // A drag that only ends outside, as when selecting text, is no click on the backdrop.
     onpointerdown: (event) => {
       this.#wasPressedOutside = event.target === this.element;
@@ -18,7 +17,8 @@ export class Dialog {
 
   /** @param {string} titleKey @param {import("./dom.js").Child[]} children */
   show(titleKey, ...children) {
-    const title = text(titleKey, "h2", { id: "wb-dialog-title" });
+    const title = text(titleKey, "h2");
+    this.element.ariaLabel = title.textContent;
     const close = iconButton("board.close", "close", () => this.close());
     this.element.replaceChildren(
       el("div", {}, el("div", { class: "wb-dialog-head wb-quiet" }, title, close), ...children),

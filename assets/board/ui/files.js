@@ -71,15 +71,16 @@ export function copyWhenReady(board, content) {
     const blob = content.then((bytes) => new Blob([bytes], { type: "text/plain" }));
     const isCopied = await copyBlob(blob);
     const text = await (await blob).text();
-    if (isCopied || copyByEvent(text)) return sayCopied(board, true);
-    const action = () => sayCopied(board, copyByEvent(text));
+    if (isCopied || copyByEvent(board, text)) return sayCopied(board, true);
+    const action = () => sayCopied(board, copyByEvent(board, text));
     board.state.notices.show("copy", "board.copy_ready", { action: ["board.copy_now", action] });
   });
 }
 
 /** Call this during a click. @param {Board} board @param {string} text @returns whether it worked */
 export async function copyText(board, text) {
-  const isCopied = copyByEvent(text) || (await copyBlob(new Blob([text], { type: "text/plain" })));
+  const isCopied =
+    copyByEvent(board, text) || (await copyBlob(new Blob([text], { type: "text/plain" })));
   sayCopied(board, isCopied);
   return isCopied;
 }
@@ -100,8 +101,8 @@ async function copyBlob(blob) {
   }
 }
 
-/** Plain HTTP has no navigator.clipboard. @param {string} text */
-function copyByEvent(text) {
+/** Plain HTTP has no navigator.clipboard. @param {Board} board @param {string} text */
+function copyByEvent({ dialog }, text) {
   let isSupplied = false;
   /** @param {ClipboardEvent} event */
   const supply = (event) => {
@@ -111,11 +112,11 @@ function copyByEvent(text) {
   };
   // Safari sends no copy event unless something is selected.
   const holder = el("span", { class: "wb-unseen" }, ".");
-  (document.querySelector("dialog[open]") ?? document.body).append(holder);
+  (dialog.element.open ? dialog.element : dialog.element.parentElement)?.append(holder);
   getSelection()?.selectAllChildren(holder);
-  document.addEventListener("copy", supply);
-  const isCopied = document.execCommand("copy");
-  document.removeEventListener("copy", supply);
+  holder.ownerDocument.addEventListener("copy", supply);
+  const isCopied = holder.ownerDocument.execCommand("copy");
+  holder.ownerDocument.removeEventListener("copy", supply);
   holder.remove();
   return isCopied && isSupplied;
 }

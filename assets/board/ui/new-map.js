@@ -86,27 +86,28 @@ function showNewMap(board, reading) {
 
 /**
  * A file may be dropped, or a map pasted, anywhere.
- * @param {HTMLElement} root @param {(file: Blob, name: string) => void} receive
+ * @param {Page["events"]} events @param {HTMLElement} root
+ * @param {(file: Blob, name: string) => void} receive
  */
-export function listenToDrops(root, receive) {
+export function listenToDrops(events, root, receive) {
   /** @param {DragEvent} event */
   const hasFile = (event) => !!event.dataTransfer?.types.includes("Files");
   /** @param {boolean} isOver */
   const show = (isOver) => root.classList.toggle("wb-dropping", isOver);
-  document.addEventListener("dragover", (event) => {
+  events.addEventListener("dragover", (event) => {
     if (!hasFile(event)) return;
     show(!event.defaultPrevented);
     event.preventDefault();
   });
-  document.addEventListener("dragleave", (event) => event.relatedTarget || show(false));
-  document.addEventListener("drop", (event) => {
+  events.addEventListener("dragleave", (event) => event.relatedTarget || show(false));
+  events.addEventListener("drop", (event) => {
     show(false);
     const file = event.dataTransfer?.files[0];
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
     receive(file, file.name);
   });
-  document.addEventListener("paste", (event) => {
+  events.addEventListener("paste", (event) => {
     const { clipboardData, target } = event;
     if (event.defaultPrevented || (target instanceof Element && target.closest(EDITABLE))) return;
     // A spreadsheet offers its cells both as text and as a picture.

@@ -15,7 +15,7 @@ export function shareLink(board, position) {
   return attempt(board, async () => {
     try {
       const tail = await api.call("share_link", request, { awaits: true });
-      dialog.show("board.share", ...offerLink(board, location.origin + location.pathname + tail));
+      dialog.show("board.share", ...offerLink(board, board.page.linkBase + tail));
     } catch (error) {
       if (!(error instanceof CallError && error.kind === "refused")) throw error;
       const download = button("board.download_map", "download", () => downloadMap(board), {
@@ -52,7 +52,7 @@ function offerLink(board, link) {
       button("board.copy", "copy", copyLink, { class: "wb-primary", autofocus: true }),
     ),
     byHand,
-    THIS_COMPUTER.includes(location.hostname) &&
+    THIS_COMPUTER.includes(new URL(link).hostname) &&
       text("board.share.local", "p", { class: "wb-aside" }),
   ];
 }

@@ -50,7 +50,7 @@ export function listenToShortcuts(board, root) {
     action();
     board.changed();
   };
-  document.addEventListener("keydown", listener, { capture: true });
+  board.page.events.addEventListener("keydown", listener, { capture: true });
 }
 
 /**

@@ -1,7 +1,7 @@
 """A map from an address, and a link to a map."""
 
 from solver.engine.address import cells_named_by, open_address
-from solver.engine.protocol import IncomingMap, Lane, MapRequest, Name, Request, call, lane_for
+from solver.engine.protocol import Cost, IncomingMap, MapRequest, Name, Request, call, cost_of
 from solver.formats.link import write_link
 from solver.problems import find_problem
 
@@ -10,10 +10,8 @@ class AddressRequest(Request):
     address: dict[str, str]
 
     @property
-    def lane(self) -> Lane:
-        cells = cells_named_by(self.address)
-        # Some generators are loops in Python.
-        return "apart" if lane_for(cells) == "huge" else lane_for(cells)
+    def cost(self) -> Cost:
+        return cost_of(cells_named_by(self.address))
 
 
 @call

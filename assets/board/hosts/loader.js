@@ -14,7 +14,7 @@ async function start() {
       ),
     );
     /** @type {[typeof import("./streamlit.js"), unknown]} */
-    const [host] = await Promise.all([import(new URL("host/streamlit.js", files).href), styled]);
+    const [host] = await Promise.all([import(new URL("hosts/streamlit.js", files).href), styled]);
     return await host.hostBoard(base);
   } catch (error) {
     // A browser never asks again for a module that once failed to come.

@@ -1,18 +1,19 @@
 // All that the board knows of the Streamlit page around it.
 
-import { startBoard } from "../board.js";
+import { HttpTransport } from "./http.js";
+import { startOnWholePage } from "./whole-page.js";
 
 const CLOSE_DIALOG = '[data-testid="stDialog"] button[aria-label="Close"]';
 
 /** @param {URL} base @returns {Promise<(parent: HTMLElement) => void>} what mounts the board */
 export async function hostBoard(base) {
-  const { root, state, changed } = await startBoard(base);
+  const element = document.createElement("div");
+  const board = await startOnWholePage(element, new HttpTransport(base));
   closeConnectionDialog();
   ignoreStreamlitKeys();
   return (parent) => {
-    if (root.parentNode !== parent) parent.append(root);
-    state.dark = isDark(parent);
-    changed();
+    if (element.parentNode !== parent) parent.append(element);
+    board.setDark(isDark(parent));
   };
 }
 
