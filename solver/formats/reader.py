@@ -95,14 +95,10 @@ def _find(
 
 
 def _text_of(data: bytes | str) -> str:
-    if isinstance(data, str):
-        return with_line_feeds(data)
-    if data.startswith((b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")):
+    text = with_line_feeds(data) if isinstance(data, str) else decode_text(data)
+    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise MapError(Message("reading.unknown_kind"))
-    try:
-        return decode_text(data)
-    except MapError as error:
-        raise MapError(Message("reading.unknown_kind")) from error
+    return text
 
 
 def _problem_of(found: Found, current: Problem | None) -> Problem | None:

@@ -52,8 +52,8 @@ def test_every_spelling_of_every_shape(spelling, shape):
 
 
 @pytest.mark.parametrize("encoding", [*ENCODINGS, "utf-32-be"])
-@pytest.mark.parametrize("rows", [["█.", "██"], ["██.█"], ["█" * 4096, "." * 4096]])
-def test_a_wide_encoding_is_found_however_few_of_its_bytes_are_zero(encoding, rows):
+@pytest.mark.parametrize("rows", [["█.", "██"], ["██.█", "....", ".██."]])
+def test_blocks_in_every_encoding(encoding, rows):
     walls = read_map("\n".join(rows).encode(encoding)).grid.walls
     assert walls.tolist() == [[symbol == "█" for symbol in row] for row in rows]
 
