@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from solver.engine.answering import known_calls
+from solver.engine.answering import CALLS
 from solver.engine.packet import Blob
 from solver.engine.protocol import Failure
 
@@ -65,7 +65,7 @@ class Declarations:
 
 
 def main():
-    declarations, calls = Declarations(), known_calls()
+    declarations, calls = Declarations(), CALLS
     declarations.spell(Failure)
     replies = {name: declarations.spell(call.reply) for name, call in calls.items()}
     requests = {name: declarations.spell(call.request, sent=True) for name, call in calls.items()}

@@ -1,67 +1,60 @@
-"""From a request's bytes to a reply's. Whatever goes wrong becomes a failure reply."""
+"""The engine's entry point: from a call's name and its request's bytes to the reply's bytes.
+
+A reply is a packet, or a `Failure` as plain JSON.
+"""
 
 import logging
-import pkgutil
-from functools import cache
-from importlib import import_module
-from typing import NamedTuple
 
 import msgspec
 
 from solver.core.errors import MapError, printable
 from solver.core.messages import say
-from solver.engine import calls
+from solver.engine.calls import (  # noqa: F401 (importing a module registers its calls)
+    checking,
+    exploring,
+    exports,
+    host,
+    lesson,
+    maps,
+    reading,
+    running,
+    setup,
+    view,
+)
 from solver.engine.packet import pack, unpack
-from solver.engine.protocol import CALLS, Call, Failure, Request
+from solver.engine.protocol import CALLS, Failure, FailureKind, Request
 
-OK = 200
-_STATUS = {
-    "malformed": 400,
-    "forbidden": 403,
-    "too_large": 413,
-    "refused": 422,
-    "broken": 500,
-    "busy": 503,
-}
+# No packet starts like this: its first four bytes would give its JSON a length of over 1 GB.
+_FAILURE_START = b'{"kind":'
 
 
-class Reply(NamedTuple):
-    status: int  # HTTP's
-    body: bytes  # a packet, or a `Failure` as plain JSON
-
-
-def fail(failure: Failure) -> Reply:
-    return Reply(_STATUS[failure.kind], msgspec.json.encode(failure))
-
-
-@cache
-def known_calls() -> dict[str, Call]:
-    for module in pkgutil.iter_modules(calls.__path__):
-        import_module(f"{calls.__name__}.{module.name}")
-    return CALLS
-
-
-def read_request(name: str, body: bytes | bytearray) -> Request | Reply:
-    """The request, or the reply that says why this is none."""
-    if name not in known_calls():
-        return _malformed(f"There is no call '{name}'")
+def answer(name: str, body: bytes | bytearray) -> bytes:
+    """Never raises: whatever goes wrong becomes a failure reply."""
     try:
-        return unpack(body, CALLS[name].request)
+        request = read_request(name, body)
     except msgspec.DecodeError as error:
-        return _malformed(str(error))
-
-
-def answer(name: str, request: Request) -> Reply:
+        return fail("malformed", "engine.malformed", reason=printable(str(error)[:200]))
     try:
-        return Reply(OK, pack(CALLS[name].answer(request)))
+        return pack(CALLS[name].answer(request))
     except MapError as error:
-        return fail(Failure("refused", error.message.text(request.lang)))
+        return msgspec.json.encode(Failure("refused", error.message.text(request.lang)))
     except MemoryError:
-        return fail(Failure("broken", say(request.lang, "engine.no_memory")))
+        return fail("broken", "engine.no_memory", request.lang)
     except Exception:
         logging.getLogger("wallbreak").exception("The call %s failed", name)
-        return fail(Failure("broken", say(request.lang, "engine.broken")))
+        return fail("broken", "engine.broken", request.lang)
 
 
-def _malformed(reason: str) -> Reply:
-    return fail(Failure("malformed", say("en", "engine.malformed", reason=printable(reason[:200]))))
+def read_request(name: str, body: bytes | bytearray) -> Request:
+    """Lets a host see a request's cost first. Raises `msgspec.DecodeError` if it is malformed."""
+    if name not in CALLS:
+        raise msgspec.DecodeError(f"There is no call '{name}'")
+    return unpack(body, CALLS[name].request)
+
+
+def fail(kind: FailureKind, key: str, lang: str = "en", **values: object) -> bytes:
+    return msgspec.json.encode(Failure(kind, say(lang, key, **values)))
+
+
+def failure_in(reply: bytes) -> Failure | None:
+    return msgspec.json.decode(reply, type=Failure) if reply.startswith(_FAILURE_START) else None

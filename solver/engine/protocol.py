@@ -86,7 +86,7 @@ class MapRequest(Request):
 
     def solve(self) -> Solution:
         grid, problem = self.map.grid(), find_problem(self.problem)
-        if problem.needs_target:  # the page lends it one, where a command would refuse
+        if problem.needs_target:  # place a default target, where a command would refuse
             grid = problem.place_marks(grid, None).grid
         return solve_grid(grid, problem)
 
@@ -120,7 +120,7 @@ FailureKind: TypeAlias = Literal["refused", "malformed", "forbidden", "too_large
 
 
 class Failure(Record):
-    """The reply to a call that has none. Only `busy` is worth sending again as it is."""
+    """Why a call has no answer. Only `busy` is worth sending again as it is."""
 
     kind: FailureKind
     message: str
@@ -141,7 +141,7 @@ Answerer = TypeVar("Answerer", bound=Callable[[Any], object])
 
 
 def call(answer: Answerer) -> Answerer:
-    """Serve a function as `api/NAME`. A `MapError` that it raises goes back as a refusal."""
+    """Register a function as a call. A `MapError` that it raises goes back as a refusal."""
     hints = get_type_hints(answer)
     assert answer.__name__ not in CALLS, f"two calls are named {answer.__name__}"
     CALLS[answer.__name__] = Call(answer, hints["request"], hints["return"])

@@ -1,5 +1,6 @@
 """A real server, on this computer alone."""
 
+import os
 import socket
 import subprocess
 import sys
@@ -7,7 +8,11 @@ import tempfile
 import time
 import urllib.request
 
+from solver.hosts.server.addresses import ALLOWED_HOSTS_VARIABLE
 from tests.support import ROOT
+
+# Browser tests reach the server by these too, since a browser trusts a page on 127.0.0.1 more.
+OTHER_NAMES = "classroom.test,[::ffff:7f00:1]"
 
 
 def free_port():
@@ -35,7 +40,11 @@ class Server:
 
     def start(self):
         self.process = subprocess.Popen(
-            self._command, cwd=self._cwd, stdout=self._log, stderr=subprocess.STDOUT
+            self._command,
+            cwd=self._cwd,
+            env={**os.environ, ALLOWED_HOSTS_VARIABLE: OTHER_NAMES},
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
         )
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         deadline = time.monotonic() + 90

@@ -1,20 +1,24 @@
-"""The routes' guards, on a real server."""
+"""The routes' guards, and a second `wallbreak`, against a real server."""
 
 import http.client
 import json
+import sys
 
 import pytest
 
+from solver.core.launcher import command_prefix
 from solver.engine.packet import pack
+from solver.hosts.cli import page
 from solver.hosts.server.routes import MAX_BODY, PACKET
-from tests.browser.server import Server
-from tests.engine.client import Client
-from tests.support import noise
+from tests.browser.server import Server, free_port
+from tests.support import wallbreak
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def server():
-    with Server() as running:
+    with Server("--allow-host", "Proxy.test:8443") as running:
         yield running
         assert "Traceback" not in running.log, running.log
 
@@ -23,7 +27,12 @@ def send(server, path, body=None, **headers):
     connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
     headers = {name.replace("_", "-"): value for name, value in headers.items()}
     method = "GET" if body is None else "POST"
-    connection.request(method, f"/wallbreak/{path}", body, {"Content-Type": PACKET, **headers})
+    connection.request(
+        method,
+        path if path.startswith("/") else f"/wallbreak/{path}",
+        body,
+        {"Content-Type": PACKET, **headers},
+    )
     response = connection.getresponse()
     return response.status, response.read()
 
@@ -53,32 +62,82 @@ def test_an_oversized_body_is_refused_before_it_is_sent(server):
     assert (status, "68 MB" in message) == (413, True)
 
 
-def view_with(**changes):
-    request = Client(noise(4, 4)).request()
-    for name, value in changes.items():
-        setattr(request, name, value)
-    return pack(request)
+WEBSOCKET = {
+    "Connection": "Upgrade",
+    "Upgrade": "websocket",
+    "Sec_WebSocket_Version": "13",
+    "Sec_WebSocket_Key": "A" * 22 + "==",
+}
+
+
+def statuses(server, host):
+    """Of Streamlit's page, health check and WebSocket, and of each kind of our own routes."""
+    paths = "/", "/_stcore/health", "board/version", "runner/kit"
+    return [
+        *(send(server, path, Host=host)[0] for path in paths),
+        send(server, "api/ping", pack({}), Host=host, Origin=f"http://{host}")[0],
+        send(server, "/_stcore/stream", Host=host, Origin=f"http://{host}", **WEBSOCKET)[0],
+    ]
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "LOCALHOST:9000", "[::1]:8501", "proxy.test"])
+def test_this_computer_and_the_allowed_names_are_answered(server, host):
+    assert statuses(server, host) == [200] * 5 + [101]
 
 
 @pytest.mark.parametrize(
-    ("call", "body", "cause"),
+    "host",
     [
-        ("nothing", pack({}), "no call 'nothing'"),
-        ("view", b"", "length"),
-        ("view", b"\x02\0\0\0{]", "malformed"),
-        ("view", pack({}), "missing required field"),
-        ("ping", pack({"lang": "fr"}), "$.lang"),
-        ("view", view_with(rows=5000), "$.rows"),
-        ("view", view_with(tab="1"), "$.tab"),
-        ("view", view_with(bits={"$": ["uint8", 0, 99]}), "$.bits"),
-        ("view", view_with(rows=9), "damaged"),
-        ("view", view_with(problem="tetris"), "no problem 'tetris'"),
+        "other.example",
+        "localhost.other.example",
+        "127.0.0.1.example:80",
+        "a@localhost",
+        "0.0.0.0",
+        "",
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_malformed_request_is_told_why(server, call, body, cause):
-    status, message = refusal(server, call, body)
-    assert (status in (400, 422), cause in message) == (True, True), message
+def test_another_host_is_refused_on_every_route(server, host):
+    assert statuses(server, host) == [403] * 6
+    assert b"--allow-host" in send(server, "/", Host=host)[1]
+
+
+def test_plain_streamlit_refuses_another_host_too():
+    command = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.headless=true"]
+    with Server(command=[*command, "--server.port"]) as plain:
+        assert statuses(plain, "other.example") == [403] * 6
+        assert statuses(plain, "classroom.test") == [200] * 5 + [101]  # by the variable
+
+
+def test_only_a_browser_on_this_computer_learns_the_commands_path(server):
+    assert send(server, "api/launch_command", pack({}))[1] == pack(command_prefix())
+    for headers in ({"Host": "proxy.test"}, {"X_Forwarded_For": "192.0.2.1"}):
+        assert send(server, "api/launch_command", pack({}), **headers)[1] == pack("wallbreak")
+
+
+def test_a_failure_has_the_status_of_its_kind(server):
+    assert refusal(server, "nothing", pack({}))[0] == 400
+    assert refusal(server, "open_map", pack({"address": {"example": "none"}}))[0] == 422
+
+
+def test_a_second_wallbreak_opens_the_first(server, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr(page, "PORTS", [server.port])
+    for words in ([], ["--port", server.port], ["--no-browser"]):
+        done = wallbreak(*words)
+        assert done.returncode == 0 and f"already running at {server.url}" in done.stdout.decode()
+    assert opened == [server.url] * 2
+
+
+@pytest.mark.parametrize("words", [["--base-path", "class"], ["--allow-host", "new.test"]])
+def test_one_with_other_settings_takes_another_port_and_says_so(server, words, monkeypatch):
+    served, free = [], free_port()
+    monkeypatch.setattr(page, "PORTS", [server.port, free])
+    monkeypatch.setattr(page, "_serve", lambda _args, port: served.append(port))
+    said = wallbreak(*words).stderr.decode()
+    assert served == [free] and f"saved at {server.url}" in said and "stay with" in said
+    done = wallbreak(*words, "--port", server.port)
+    assert done.returncode == 2 and b"Cannot listen" in done.stderr
 
 
 def test_a_form_is_no_request(server):

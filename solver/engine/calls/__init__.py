@@ -1,1 +1,1 @@
-"""A module of calls for each feature. The engine loads all of them."""
+"""A module of calls for each feature. `answering.py` lists them all."""

@@ -5,13 +5,12 @@ import io
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
-from importlib import import_module
+from types import ModuleType
 
 from solver.core.errors import MapError
 from solver.hosts.cli import outfile, terminal
 
 # Each is a module here with `configure(parser)` and `run(args) -> exit status`.
-# Only the one that is asked for is imported, so `solve` loads no Streamlit or Matplotlib.
 COMMANDS = {
     "page": "open the page (the default)",
     "solve": "print the judge's output for a map",
@@ -27,6 +26,56 @@ COMMANDS = {
 }
 
 
+def _import_command(name: str) -> ModuleType:
+    """Only the chosen command is imported, so `solve` loads no Streamlit or Matplotlib."""
+    match name:
+        case "page":
+            from solver.hosts.cli import page
+
+            return page
+        case "solve":
+            from solver.hosts.cli import solve
+
+            return solve
+        case "convert":
+            from solver.hosts.cli import convert
+
+            return convert
+        case "generate":
+            from solver.hosts.cli import generate
+
+            return generate
+        case "render":
+            from solver.hosts.cli import render
+
+            return render
+        case "animate":
+            from solver.hosts.cli import animate
+
+            return animate
+        case "lesson":
+            from solver.hosts.cli import lesson
+
+            return lesson
+        case "check":
+            from solver.hosts.cli import check
+
+            return check
+        case "stress":
+            from solver.hosts.cli import stress
+
+            return stress
+        case "pack":
+            from solver.hosts.cli import pack
+
+            return pack
+        case "sweep":
+            from solver.hosts.cli import sweep
+
+            return sweep
+    raise KeyError(name)
+
+
 def load(argv: Sequence[str]) -> Callable[[], int]:
     """Import the command that `argv` asks for, ready to run."""
     words = list(argv)
@@ -40,7 +89,7 @@ def _run(parser: argparse.ArgumentParser, words: list[str]) -> int:
     try:
         args = _parse(parser, words)
         lang = args.lang
-        outfile.check_output_option(args)
+        outfile.check_outputs(args)
         status: int = args.run(args)
     except MapError as error:
         terminal.refuse(error, lang)
@@ -49,7 +98,7 @@ def _run(parser: argparse.ArgumentParser, words: list[str]) -> int:
 
 
 def _parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespace:
-    """Help and usage errors leave by the same way as everything else that is printed."""
+    """Help and usage errors are printed through `terminal`, which handles a closed pipe."""
     shown, told = io.StringIO(), io.StringIO()
     try:
         with redirect_stdout(shown), redirect_stderr(told):
@@ -69,7 +118,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
         # No abbreviations: a flag added later would break the scripts that used one.
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         if name == chosen:
-            module = import_module(f"solver.hosts.cli.{name}")
+            module = _import_command(name)
             module.configure(command)
             terminal.add_language(command)
             command.set_defaults(run=module.run)

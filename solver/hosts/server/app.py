@@ -4,36 +4,36 @@ import asyncio
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import BaseRoute, Mount
 
 from solver.core.groups import label_groups
-from solver.engine.answering import known_calls
 from solver.engine.calls.setup import describe_setup
-from solver.engine.tabs import TABS
+from solver.hosts.server.addresses import page_url, url_path
+from solver.hosts.server.host_check import refuse_other_hosts
 from solver.hosts.server.routes import Api, board_routes
 from solver.hosts.server.runtime import runtime_routes
 from solver.hosts.server.streamlit_insides import forbid_address_lookups, send_without_delay
 from solver.hosts.server.work_queue import WorkQueue
 
-MIDDLEWARE = [Middleware(send_without_delay)]
+MIDDLEWARE = [Middleware(send_without_delay), Middleware(refuse_other_hosts)]
 
 _QUEUE = WorkQueue()
-_TIDY_EVERY = 15  # seconds
+_TIDY_EVERY = 1  # seconds
 
 
 def routes() -> list[BaseRoute]:
     api = Api(_QUEUE, list(st.get_option("server.corsAllowedOrigins")))
-    return [Mount(f"{_base_path()}/wallbreak", routes=[*runtime_routes(), *board_routes(api)])]
+    path = url_path(st.get_option("server.baseUrlPath"))
+    return [Mount(f"{path}wallbreak", routes=[*runtime_routes(), *board_routes(api)])]
 
 
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
     forbid_address_lookups()
-    known_calls()
     threading.Thread(target=_warm_up, daemon=True).start()
     _announce()
     tidying = asyncio.create_task(_tidy())
@@ -51,21 +51,17 @@ def _warm_up() -> None:
 async def _tidy() -> None:
     while True:
         await asyncio.sleep(_TIDY_EVERY)
-        TABS.drop_unused()
-        _QUEUE.prepare()
-
-
-def _base_path() -> str:
-    path = str(st.get_option("server.baseUrlPath")).strip("/")
-    return f"/{path}" if path else ""
+        with suppress(OSError):  # no process can start just now
+            _QUEUE.tidy()
 
 
 def _announce() -> None:
     """Streamlit's own welcome is turned off, since it comes with advice for app authors."""
-    host = st.get_option("server.address")
-    host = "127.0.0.1" if host in (None, "0.0.0.0", "::") else f"[{host}]" if ":" in host else host
     scheme = "https" if st.get_option("server.sslCertFile") else "http"
-    url = f"{scheme}://{host}:{st.get_option('server.port')}{_base_path()}/"
+    address, port, path = (
+        st.get_option(f"server.{name}") for name in ("address", "port", "baseUrlPath")
+    )
+    url = page_url(address, port, path, scheme)
     print(f"Wallbreak is at {url}  (Ctrl+C stops it)", flush=True)
     if not st.get_option("server.headless"):
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -1,4 +1,4 @@
-"""The board's files and calls, over HTTP, with the guards that Streamlit gives no route."""
+"""The board's files and calls, over HTTP, with checks that Streamlit does not make for us."""
 
 import asyncio
 import gzip
@@ -9,23 +9,30 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from solver.core.launcher import command_prefix
-from solver.core.messages import say
 from solver.core.resources import ASSETS
-from solver.engine.answering import OK, Reply, fail
+from solver.engine.answering import fail, failure_in
 from solver.engine.packet import pack
-from solver.engine.protocol import Failure, FailureKind
+from solver.engine.protocol import FailureKind
+from solver.hosts.server.addresses import is_loopback
 from solver.hosts.server.work_queue import WorkQueue
 
 BOARD = ASSETS / "board"
 MAX_BODY = 68 << 20  # the largest file, with the largest map beside it
-PACKET = "application/x-wallbreak"  # no form can send this, and no other site without our leave
+PACKET = "application/x-wallbreak"  # no form can send this type, and it forces a CORS preflight
 
 _LARGE_BODY = 4 << 20
 _LARGE_BODIES_AT_ONCE = 3
 _STALLED_SECONDS = 30
 _COMPRESSED_FROM = 20_000
 _FOR_EVER = "max-age=31536000, immutable"
-_THIS_COMPUTER = ("127.0.0.1", "localhost", "::1")
+_STATUS: dict[FailureKind, int] = {
+    "malformed": 400,
+    "forbidden": 403,
+    "too_large": 413,
+    "refused": 422,
+    "broken": 500,
+    "busy": 503,
+}
 
 
 class Api:
@@ -36,30 +43,33 @@ class Api:
 
     async def serve(self, request: Request) -> Response:
         try:
-            status, body = self._refusal(request) or await self._admit(request)
+            body = self._refusal(request) or await self._admit(request)
         except (ClientDisconnect, TimeoutError):
-            status, body = _fail("malformed", "engine.malformed", reason="The body was cut off")
+            body = fail("malformed", "engine.malformed", reason="The body was cut off")
+        failure = failure_in(body)
         # Naming an encoding keeps Streamlit from compressing on the one thread that serves all.
         encoding = "identity"
         if len(body) > _COMPRESSED_FROM and not _is_local(request):
             encoding, body = "gzip", await asyncio.to_thread(gzip.compress, body, 1)
         headers = {"Content-Encoding": encoding, "Cache-Control": "no-store"}
-        return Response(body, status, headers, PACKET if status == OK else "application/json")
+        if failure:
+            return Response(body, _STATUS[failure.kind], headers, "application/json")
+        return Response(body, 200, headers, PACKET)
 
-    def _refusal(self, request: Request) -> Reply | None:
+    def _refusal(self, request: Request) -> bytes | None:
         headers = request.headers
         if not self._is_ours(request):
-            return _fail("forbidden", "engine.other_origin")
+            return fail("forbidden", "engine.other_origin")
         if headers.get("content-type") != PACKET:
-            return _fail("malformed", "engine.malformed", reason=f"Its type is not {PACKET}")
+            return fail("malformed", "engine.malformed", reason=f"Its type is not {PACKET}")
         if not headers.get("content-length", "").isdecimal():
-            return _fail("malformed", "engine.malformed", reason="It gives no length")
+            return fail("malformed", "engine.malformed", reason="It gives no length")
         if int(headers["content-length"]) > MAX_BODY:
-            return _fail("too_large", "engine.too_large", limit=MAX_BODY >> 20)
+            return fail("too_large", "engine.too_large", limit=MAX_BODY >> 20)
         return None
 
     def _is_ours(self, request: Request) -> bool:
-        """A program that is no browser names no origin, and acts for nobody but itself."""
+        """Only a browser sends an Origin, and only a browser can be misused by another site."""
         headers, origin = request.headers, request.headers.get("origin")
         if origin is None or origin in self._allowed_origins:
             return True
@@ -67,20 +77,20 @@ class Api:
         is_same_host = origin.partition("://")[2] in hosts
         return headers.get("sec-fetch-site", "same-origin" if is_same_host else "") == "same-origin"
 
-    async def _admit(self, request: Request) -> Reply:
+    async def _admit(self, request: Request) -> bytes:
         if int(request.headers["content-length"]) < _LARGE_BODY:
             return await self._answer(request)
         async with self._large_bodies:  # the others wait unread, and take no memory
             return await self._answer(request)
 
-    async def _answer(self, request: Request) -> Reply:
+    async def _answer(self, request: Request) -> bytes:
         body, chunks = bytearray(), request.stream()
         while chunk := await asyncio.wait_for(anext(chunks), _STALLED_SECONDS):
             body += chunk
         name = request.path_params["call"]
         if name == "launch_command" and _is_local(request):
-            return Reply(OK, pack(command_prefix()))
-        work = asyncio.ensure_future(self._queue.answer(name, body, _is_local(request)))
+            return pack(command_prefix())  # a path on this computer, which others should not see
+        work = asyncio.ensure_future(self._queue.answer(name, body))
         leaving = asyncio.ensure_future(request.receive())  # nothing more comes but a disconnect
         try:
             await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -94,17 +104,13 @@ class Api:
 
 def _is_local(request: Request) -> bool:
     is_proxied = any("forwarded" in name for name in request.headers)
-    ends = request.url.hostname, request.client and request.client.host
-    return not is_proxied and all(end in _THIS_COMPUTER for end in ends)
-
-
-def _fail(kind: FailureKind, key: str, **values: object) -> Reply:
-    return fail(Failure(kind, say("en", key, **values)))
+    ends = request.url.hostname, request.client.host if request.client else None
+    return not is_proxied and all(map(is_loopback, ends))
 
 
 def board_routes(api: Api) -> list[BaseRoute]:
-    """A file's address holds the digest of them all, so a browser may keep it for ever, and never
-    mixes two releases. They are read once: restart the server to see a change."""
+    """A file's address holds a digest of all the files, so a browser can cache it for ever and
+    never mixes two releases. The files are read once: restart the server to see a change."""
     files = {path.relative_to(BOARD).as_posix(): path.read_bytes() for path in BOARD.rglob("*.js")}
     # The board's own come first, so that a mode's styles can override them.
     sheets = sorted(BOARD.rglob("*.css"), key=lambda path: (path.parent.name != "styles", path))

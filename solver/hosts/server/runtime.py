@@ -41,7 +41,6 @@ def _runtime_file(request: Request) -> Response:
     name, folder = request.path_params["name"], runtime.local_copy()
     if folder is None or name not in runtime.FILES:
         return Response(status_code=404)
-    headers = {
-        "Cache-Control": "public, max-age=31536000, immutable"
-    }  # the address has the version
+    # The address has the version, so a browser can keep the file.
+    headers = {"Cache-Control": "public, max-age=31536000, immutable"}
     return FileResponse(folder / name, media_type="application/octet-stream", headers=headers)
