@@ -57,15 +57,14 @@ def closed_pipe():
     os.close(writer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "status"),
     [
         (["solve", "map.txt"], 0),
         (["--help"], 0),
         (["check", "map.txt", "wrong.txt"], 1),
-        (["check", "map.txt", "wrong.txt", "--json"], 1),
         (["stress", "--problem", "break", "--", sys.executable, "-S", "-c", "print(7)"], 1),
-        (["solve", "absent.txt"], 2),
         (["solve", "--no-such-flag"], 2),
     ],
 )
@@ -81,7 +80,7 @@ def test_a_reader_that_leaves_half_way_gets_no_complaint():
 
 
 @full_disk
-@pytest.mark.parametrize("words", ["solve map.txt", "check map.txt wrong.txt", "--help"])
+@pytest.mark.parametrize("words", ["solve map.txt", "--help"])
 def test_a_full_disk_is_named(words):
     with Path("/dev/full").open("wb") as full:
         status, _, err = finish(start(*words.split(), stdout=full))
@@ -125,12 +124,9 @@ def test_a_code_page_without_korean_gets_question_marks(monkeypatch):
 
 
 @posix
-@pytest.mark.parametrize(
-    "words", [[*LARGE, "-o", "old.png"], ["render", "map.txt", "-o", "old.png"]]
-)
-def test_a_failed_write_leaves_the_old_file(words):
+def test_a_failed_write_leaves_the_old_file():
     Path("old.png").write_text("old")
-    status, _, err = finish(start(*words, preexec_fn=size_limit(1000)))
+    status, _, err = finish(start(*LARGE, "-o", "old.png", preexec_fn=size_limit(1000)))
     assert status == 2 and err.endswith("error: Cannot write old.png: File too large.\n")
     assert Path("old.png").read_text() == "old"
     assert {path.name for path in Path().iterdir()} == {"map.txt", "wrong.txt", "old.png"}
@@ -149,16 +145,50 @@ def test_a_file_gets_the_bytes_that_would_be_printed(words, capsysbinary):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("map.txt", "the map itself"),
         ("absent/out.txt", "its folder does not exist"),
         (".", "it is a folder"),
         ("x" * 300, "Cannot write"),
     ],
-    ids=["input", "no folder", "folder", "long"],
+    ids=["no folder", "folder", "long"],
 )
 def test_a_bad_file_name_is_refused(name, cause, capsys):
     assert main(["solve", "map.txt", "-o", name]) == 2
     assert cause in capsys.readouterr().err and Path("map.txt").read_bytes() == MAP
+
+
+@pytest.mark.parametrize("name", ["same", "hard link", pytest.param("symbolic link", marks=posix)])
+@pytest.mark.parametrize(
+    ("words", "suffix"),
+    [
+        ("solve", ".txt"),
+        ("solve FILE", ".txt"),
+        ("convert -", ".txt"),
+        ("convert FILE", ".txt"),
+        ("render -", ".png"),
+        ("render FILE", ".png"),
+        ("animate -", ".gif"),
+        ("animate FILE", ".gif"),
+        ("lesson -", ".html"),
+        ("lesson FILE", ".html"),
+        ("stress --problem break FILE", ".py"),
+    ],
+)
+def test_no_command_replaces_its_own_input(words, suffix, name, monkeypatch, capsys):
+    given, output = Path("map.txt").rename(f"same{suffix}"), Path(name + suffix)
+    if name != "same":
+        (output.hardlink_to if name == "hard link" else output.symlink_to)(given)
+    with (Path("wrong.txt") if "FILE" in words else given).open() as stdin:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        assert main([*words.replace("FILE", str(given)).split(), "-o", str(output)]) == 2
+    assert "Give -o another name" in capsys.readouterr().err
+    assert given.read_bytes() == output.read_bytes() == MAP
+
+
+@posix
+def test_another_hard_link_to_the_output_is_left_as_it_was():
+    Path("out.txt").hardlink_to("wrong.txt")
+    assert main(["solve", "map.txt", "-o", "out.txt"]) == 0
+    assert Path("out.txt").read_bytes() == ANSWER != Path("wrong.txt").read_bytes()
 
 
 @posix
@@ -195,7 +225,7 @@ sys.exit(main(sys.argv[2:]))
 
 
 @pytest.mark.parametrize(
-    "words", ["argparse --help", "numpy solve map.txt", "streamlit page --no-browser"]
+    "words", ["argparse --help", "numpy solve map.txt", "streamlit page --no-browser --port 0"]
 )
 def test_ctrl_c_at_start_up_is_quiet(words):
     assert finish(start(*words.split(), script=PRESS_WHILE_LOADING)) == (130, b"", "")

@@ -1,10 +1,15 @@
+import errno
+import os
+from pathlib import Path
+from types import SimpleNamespace
+
 import pytest
 from PIL import Image
 
-from solver.formats.map_png import write_png
 from solver.hosts.cli import main
+from solver.hosts.cli import render as command
 from tests import oracle
-from tests.support import DATA, drawn, noise, wallbreak
+from tests.support import DATA, noise, wallbreak
 
 SAMPLE = DATA / "samples" / "break-2.in"
 
@@ -13,6 +18,7 @@ def render(*words):
     return main(["render", "--lang", "en", *map(str, words)])
 
 
+@pytest.mark.slow
 def test_it_draws_standard_input_in_korean_without_a_word(tmp_path):
     out = tmp_path / "그림 1.png"
     done = wallbreak("render", "-", "-o", out, "--lang", "ko", stdin=SAMPLE.read_bytes())
@@ -33,6 +39,7 @@ def test_a_worksheet_has_two_pages(tmp_path):
     assert b"/Count 2" in (tmp_path / "sheet.pdf").read_bytes()
 
 
+@pytest.mark.slow
 def test_versions_keep_their_keys_in_another_file(tmp_path, capsys):
     assert render(SAMPLE, "-o", tmp_path / "quiz.pdf", "--versions", "3", "--problem", "2206") == 0
     sheets, keys = ((tmp_path / name).read_bytes() for name in ("quiz.pdf", "quiz-keys.pdf"))
@@ -40,6 +47,54 @@ def test_versions_keep_their_keys_in_another_file(tmp_path, capsys):
     assert b"/Count 3" in keys
     assert len(keys) > len(sheets)
     assert "quiz-keys.pdf" in capsys.readouterr().err
+
+
+@pytest.fixture
+def quiz(tmp_path, monkeypatch):
+    """A folder with an earlier quiz. Gives a function that makes a new one, with no drawing."""
+    monkeypatch.chdir(tmp_path)
+    drawn = SimpleNamespace(sheets=b"new sheets", keys=b"new keys")
+    monkeypatch.setattr(command, "render_versions", lambda *_: drawn)
+    Path("quiz.pdf").write_bytes(b"old sheets")
+    Path("quiz-keys.pdf").write_bytes(b"old keys")
+    return lambda *words: render(SAMPLE, "--versions", "2", "-o", "quiz.pdf", *words)
+
+
+def folder():
+    return {path.name: path.read_bytes() for path in Path().iterdir()}
+
+
+def test_keys_are_replaced_only_when_they_are_named(quiz, capsys):
+    before = folder()
+    assert quiz() == 2 and "name it with --keys" in capsys.readouterr().err
+    assert quiz("--keys", "./quiz.pdf") == 2 and "same file" in capsys.readouterr().err
+    assert folder() == before
+    assert quiz("--keys", "quiz-keys.pdf") == 0
+    assert folder() == {"quiz.pdf": b"new sheets", "quiz-keys.pdf": b"new keys"}
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a symbolic link")
+def test_keys_are_not_written_through_a_link_that_was_not_named(quiz):
+    Path("quiz-keys.pdf").unlink()
+    Path("quiz-keys.pdf").symlink_to("elsewhere.pdf")
+    assert quiz() == 2 and not Path("elsewhere.pdf").exists()
+
+
+@pytest.mark.parametrize("keys", ["quiz-keys.pdf", "new-keys.pdf"])
+def test_sheets_that_cannot_be_replaced_leave_the_keys_alone(quiz, keys, monkeypatch, capsys):
+    def locking(move):
+        def locked(source, target):  # as Windows does while a viewer has the file open
+            if "quiz.pdf" in (source.name, target.name):
+                raise OSError(errno.EACCES, "in use")
+            return move(source, target)
+
+        return locked
+
+    for name in ("rename", "replace"):
+        monkeypatch.setattr(Path, name, locking(getattr(Path, name)))
+    before = folder()
+    assert quiz("--keys", keys) == 2
+    assert "Cannot write quiz.pdf" in capsys.readouterr().err and folder() == before
 
 
 @pytest.mark.parametrize(
@@ -51,6 +106,7 @@ def test_versions_keep_their_keys_in_another_file(tmp_path, capsys):
         ("a.pdf", ["--worksheet"], "this map is 30 by 4"),
         ("a.png", ["--versions", "2"], ": .pdf"),
         ("a.pdf", ["--versions", "2"], "this map is 30 by 4"),
+        ("a.pdf", ["--keys", "b.pdf"], "only with --versions"),
         ("a.png", ["--heat", "saved"], "Choose from count, gain, digit"),
         ("nowhere/a.png", [], "folder does not exist"),
         ("a.png", ["--problem", "distance", "--target", "99,0"], "outside"),
@@ -62,11 +118,3 @@ def test_a_refusal_names_its_cause_and_writes_nothing(name, flags, cause, tmp_pa
     assert render(source, "-o", tmp_path / name, *flags) == 2
     assert cause in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == [source]
-
-
-def test_it_will_not_draw_over_the_map_itself(tmp_path, capsys):
-    source, content = tmp_path / "map.png", write_png(drawn("01/10"))
-    source.write_bytes(content)
-    assert render(source, "-o", source) == 2
-    assert "the map itself" in capsys.readouterr().err
-    assert source.read_bytes() == content

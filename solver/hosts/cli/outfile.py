@@ -2,7 +2,8 @@
 
 import argparse
 import os
-from collections.abc import Collection, Iterable
+import sys
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,16 +15,19 @@ from solver.hosts.cli import terminal
 def add_output(parser: argparse.ArgumentParser, summary: str) -> None:
     """For a command that writes a file and cannot print it."""
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT", help=summary)
+    parser.set_defaults(output_argument="output", input_arguments=["file"])
 
 
 def check_output(args: argparse.Namespace, formats: Collection[str]) -> str:
-    """The format that OUT's suffix names. A bad OUT is refused before any drawing is done."""
-    output: Path = args.output
+    """The format that OUT's suffix names."""
+    return check_suffix(args.output, formats)
+
+
+def check_suffix(output: Path, formats: Collection[str]) -> str:
     path, file_format = printable(str(output)), output.suffix.lower().removeprefix(".")
     if file_format not in formats:
         suffixes = ", ".join(f".{each}" for each in formats)
         raise MapError(Message("cli.bad_suffix", path=path, suffixes=suffixes))
-    _check_place(output, args, ["file"])
     return file_format
 
 
@@ -40,13 +44,13 @@ def add_output_option(parser: argparse.ArgumentParser, what: str, *inputs: str) 
         metavar="FILE",
         help=f"write {what} to this file (default: standard output)",
     )
-    parser.set_defaults(input_arguments=inputs)
+    parser.set_defaults(output_argument="output_file", input_arguments=inputs)
 
 
-def check_output_option(args: argparse.Namespace) -> None:
-    """Refuse a bad `-o FILE` before any work is done."""
-    if getattr(args, "output_file", None):
-        _check_place(args.output_file, args, args.input_arguments)
+def check_outputs(args: argparse.Namespace) -> None:
+    """Refuse a bad `-o`, of any command, before any work is done."""
+    if "output_argument" in args and (output := getattr(args, args.output_argument)):
+        check_place(output, args)
 
 
 def deliver(args: argparse.Namespace, result: bytes) -> None:
@@ -57,7 +61,8 @@ def deliver(args: argparse.Namespace, result: bytes) -> None:
         terminal.emit(result)
 
 
-def _check_place(output: Path, args: argparse.Namespace, inputs: Iterable[str]) -> None:
+def check_place(output: Path, args: argparse.Namespace, flag: str = "-o") -> None:
+    """Refuse a file that cannot be written, or that is an input under any of its names."""
     path = printable(str(output))
     # Path.is_dir raises on an overlong name.
     if not os.path.isdir(output.parent):  # noqa: PTH112
@@ -66,10 +71,18 @@ def _check_place(output: Path, args: argparse.Namespace, inputs: Iterable[str]) 
         )
     if os.path.isdir(output):  # noqa: PTH112
         raise MapError(Message("cli.cannot_write", path=path, reason=Message("cli.reason.folder")))
-    for argument in inputs:
-        value = getattr(args, argument, None) or []
-        for name in value if isinstance(value, list) else [value]:
-            with suppress(OSError):
-                if output.is_file() and output.samefile(name):
-                    key = "cli.is_the_map" if argument == "file" else "cli.is_an_input"
-                    raise MapError(Message(key, path=path))
+    for argument in args.input_arguments:
+        value = getattr(args, argument, [])
+        if any(_is_input(output, name) for name in (value if isinstance(value, list) else [value])):
+            key = "cli.is_the_map" if argument == "file" else "cli.is_an_input"
+            raise MapError(Message(key, path=path, flag=flag))
+
+
+def _is_input(output: Path, name: str | None) -> bool:
+    """None and `-` name standard input, which a shell's `<` may have opened on `output`."""
+    with suppress(OSError):
+        if name and name != "-":
+            return output.is_file() and output.samefile(name)
+        if sys.stdin and output.is_file():
+            return os.path.samestat(output.stat(), os.fstat(sys.stdin.fileno()))
+    return False

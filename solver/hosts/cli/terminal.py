@@ -12,7 +12,7 @@ from pathlib import Path
 from solver.core.errors import MapError, printable
 from solver.core.messages import LANGUAGES, Message, say
 from solver.hosts.cli import interrupts
-from solver.hosts.cli.writing import write_file, write_stream
+from solver.hosts.cli.writing import write_files, write_stream
 
 WRONG_ANSWER = 1
 BAD_INPUT = 2
@@ -74,11 +74,16 @@ def refuse(error: MapError, lang: str) -> None:
 
 
 def save(path: Path, content: bytes) -> None:
+    save_together({path: content})
+
+
+def save_together(files: dict[Path, bytes]) -> None:
+    """Write all of the files or none of them."""
     try:
-        write_file(path, content)
+        write_files(files)
     except OSError as error:
-        message = Message("cli.cannot_write", path=printable(str(path)), reason=_reason(error))
-        raise MapError(message) from error
+        path = printable(str(error.filename))
+        raise MapError(Message("cli.cannot_write", path=path, reason=_reason(error))) from error
 
 
 def _reason(error: OSError) -> Message | str:

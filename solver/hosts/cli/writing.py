@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import time
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -31,22 +32,58 @@ def write_stream(stream: TextIO | None, content: bytes | str) -> None:
             raise
 
 
-def write_file(path: Path, content: bytes) -> None:
-    """Write beside the file and rename, so that a failure leaves the old file whole."""
+def write_files(files: dict[Path, bytes]) -> None:
+    """Write drafts beside the files and then rename them, so that a failure changes no file.
+
+    The error's `filename` is the path that failed.
+    """
+    replaced = []
+    with ExitStack() as cleanup, ExitStack() as undo:
+        try:
+            drafts = {}
+            for path, content in files.items():
+                drafts[path] = _write_draft(path, content, cleanup)
+            for path, draft in drafts.items():
+                target = Path(os.path.realpath(path))
+                if draft is None:
+                    path.write_bytes(files[path])
+                    continue
+                if not target.exists():
+                    undo.callback(_remove, target)
+                elif len(files) > 1:  # keep the old one, in case a later file fails
+                    replaced.append(target.rename(_temporary_beside(target)))
+                    undo.callback(replaced[-1].replace, target)
+                draft.replace(target)
+        except OSError as error:
+            error.filename = path
+            raise
+        undo.pop_all()
+    for old in replaced:
+        _remove(old)
+
+
+def _write_draft(path: Path, content: bytes, cleanup: ExitStack) -> Path | None:
+    """None for what must be written in place: a device, a pipe, or a file in a read-only folder."""
     target = Path(os.path.realpath(path))
-    if path.exists() and not (target.is_file() and os.access(target.parent, os.W_OK)):
-        path.write_bytes(content)  # a device, a pipe, or a folder that takes no new file
-        return
-    if target.exists() and not os.access(target, os.W_OK):
+    if path.exists() and not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".wallbreak-{os.urandom(4).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    if path.exists() and not (target.is_file() and os.access(target.parent, os.W_OK)):
+        return None
+    draft = _temporary_beside(target)
+    cleanup.callback(_remove, draft)
+    with draft.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    if target.exists():
+        shutil.copymode(target, draft)
+    return draft
+
+
+def _temporary_beside(target: Path) -> Path:
+    return target.with_name(f".wallbreak-{os.urandom(4).hex()}.tmp")
+
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):  # it was renamed, or could not be made
+        path.unlink()
