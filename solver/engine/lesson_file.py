@@ -15,7 +15,7 @@ from solver.lesson.bundling import bundle
 from solver.problems.course import contents, entries, make_chapter
 
 _BOARD = ASSETS / "board"
-_SHARED_STYLES = ("base", "board", "dialog", "panes")
+_SHARED_STYLES = ("base", "board", "chart", "dialog", "panes", "picture")
 _PLAYERS_WORDS = re.compile(r"board\..+|lesson\.\D.*")  # a chapter's own come with its data
 _POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:"
 

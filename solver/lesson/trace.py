@@ -95,36 +95,29 @@ class Line(Struct, frozen=True, omit_defaults=True):
     idle: bool = False  # nothing changes, so a GIF leaves it out
 
 
-Tone = Literal["ink", "rule", "muted", "slow", "fast", "limit"]
+class Axis(Struct, frozen=True):
+    """A logarithmic axis, from 1 to 10 ** `powers`."""
+
+    title: Text
+    powers: int
 
 
-class Stroke(Struct, frozen=True):
-    points: list[tuple[float, float]]
-    tone: Tone
-    width: float = 1
-    dashed: bool = False
-    dotted: bool = False  # with a dot at each point
+class Series(Struct, frozen=True):
+    """A dashed series is left out of the legend."""
 
-
-class Label(Struct, frozen=True):
-    """`y` is the middle of its capitals."""
-
-    x: float
-    y: float
-    words: Text
-    tone: Tone = "muted"
-    align: Literal["left", "center", "right"] = "left"
+    name: Text
+    tone: Literal["bad", "good"]
+    points: list[tuple[int, int]]
+    dashed: bool
 
 
 class LessonChart(Struct, frozen=True):
-    """Laid out already, from the top left, for type of size 13."""
-
     title: Text
-    about: Text  # for those who cannot see it
-    width: float
-    height: float
-    strokes: list[Stroke]
-    labels: list[Label]
+    about: Text  # for a screen reader
+    x: Axis
+    y: Axis
+    series: list[Series]
+    levels: list[tuple[float, Text]]  # horizontal lines
 
 
 class Trace(Struct, frozen=True, rename="camel"):

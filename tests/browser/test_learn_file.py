@@ -48,7 +48,7 @@ def test_a_student_does_it_all_in_a_small_frame_and_hands_in_a_result(open_file,
     for section in every_section(tab, paintable=False):
         for name in ("narration", "next"):
             expect(tab.page.get_by_test_id(name)).to_be_in_viewport(ratio=0.99)
-        picture = tab.board.locator(".wb-canvas:visible, .wb-lesson-plot:visible").first
+        picture = tab.board.locator(".wb-canvas:visible, .wb-chart-box:visible").first
         expect(picture).to_be_in_viewport(ratio=0.99)
         if question := section.question:
             asked += 1

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { linearScale, logScale } from "../../assets/board/modes/explore/scales.js";
+import { linearScale, logScale } from "../../assets/board/ui/scales.js";
 
 test("a linear axis has a few round ticks, all on it", () => {
   assert.deepEqual(linearScale(0, 1).ticks, [0, 0.2, 0.4, 0.6, 0.8, 1]);

@@ -1,51 +1,34 @@
-// A trace's chart, which Python has laid out.
+// A trace's chart.
 
-import { assemble, el, rebuilt, svg } from "../ui/dom.js";
-import { inline, plain } from "./prose.js";
+import { chartBox, chartKeys } from "../ui/chart.js";
+import { assemble, el, rebuilt } from "../ui/dom.js";
+import { logScale, short } from "../ui/scales.js";
+import { plain } from "./prose.js";
 
-const ANCHORS = { left: "start", center: "middle", right: "end" };
-
-/** @param {() => Protocol.LessonChart | null | undefined} current */
-export function chartPane(current) {
-  /** @param {Element} element @param {(chart: Protocol.LessonChart) => (Node | string)[]} make */
-  const part = (element, make) =>
-    rebuilt(
-      element,
-      () => [current()],
-      () => {
-        const chart = current();
-        return chart ? make(chart) : [];
-      },
-    );
+/** @param {import("./lesson.js").Lesson} lesson */
+export function chartPane(lesson) {
+  const chart = () => /** @type {Protocol.LessonChart} */ (lesson.reader?.trace.chart);
+  const inputs = () => [chart()];
   return assemble(
-    el("section", { class: "wb-pane wb-lesson-chart", "data-testid": "savings" }),
-    part(el("div", { class: "wb-pane-head" }), ({ title }) => [el("h2", {}, ...inline(title))]),
-    part(el("div", { class: "wb-lesson-plot" }), (chart) => [draw(chart)]),
+    el("section", { class: "wb-pane wb-lesson-chart" }),
+    rebuilt(el("div", { class: "wb-pane-head" }), inputs, () => [
+      el("h2", {}, plain(chart().title)),
+    ]),
+    chartBox("savings", lesson.changed, inputs, () => describe(chart())),
+    rebuilt(el("div", { class: "wb-legend" }), inputs, () => chartKeys(describe(chart()).series)),
   );
 }
 
 /** @param {Protocol.LessonChart} chart */
-const draw = ({ about, width, height, strokes, labels }) =>
-  svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": plain(about) },
-    ...strokes.map(({ points, tone, width, dashed, dotted }) =>
-      svg(
-        "g",
-        { "data-tone": tone },
-        svg("polyline", {
-          points: points.join(" "),
-          "stroke-width": width,
-          "stroke-dasharray": dashed && "6 5",
-        }),
-        ...(dotted ? points : []).map(([cx, cy]) => svg("circle", { cx, cy, r: 4 })),
-      ),
-    ),
-    ...labels.map(({ x, y, words, tone, align }) =>
-      svg(
-        "text",
-        { x, y, dy: "0.35em", "data-tone": tone, "text-anchor": ANCHORS[align] },
-        plain(words),
-      ),
-    ),
-  );
+const describe = ({ about, x, y, series, levels }) => ({
+  about: plain(about),
+  x: { scale: logScale(1, 10 ** x.powers), title: plain(x.title), format: short },
+  y: { scale: logScale(1, 10 ** y.powers), title: plain(y.title), format: short },
+  series: series.map(({ name, tone, points, dashed }) => ({
+    name: dashed ? null : plain(name),
+    colour: `var(--${tone})`,
+    points: points.map(([x, y]) => ({ x, y })),
+    dashed,
+  })),
+  levels: levels.map(([y, name]) => ({ y, name: plain(name) })),
+});

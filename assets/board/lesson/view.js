@@ -41,10 +41,7 @@ export function lessonView(lesson, host) {
     screen(0, host.map?.pane),
     when(() => trace()?.screens[1]?.printout === false, screen(1)),
     when(() => trace()?.screens[1]?.printout, printoutPane(lesson, 1)),
-    when(
-      () => trace()?.chart,
-      chartPane(() => trace()?.chart),
-    ),
+    when(() => trace()?.chart, chartPane(lesson)),
     when(hasState, programState(lesson, host)),
   );
   const controls = player(

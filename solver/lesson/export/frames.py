@@ -1,5 +1,6 @@
 """One step of a trace as a picture: a frame of a GIF, or a slide."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,13 +22,14 @@ from solver.render.painting import (
     rule_colour,
 )
 from solver.render.palette import LIGHT, Theme
-from solver.render.surfaces import Align, Surface
+from solver.render.surfaces import Align, Point, Surface
 from solver.render.typeface import text_width
 
 MARGIN = 28
 _TOP, _HEADING, _RULER, _LEGEND, _STRIP, _NARRATION, _GAP = 56, 24, 16, 26, 30, 58, 20
 _CAPTION, _LARGEST_CELL, _THINNEST, _SMALLEST_NUMBER = 22, 100, 24, 5.5
 _MINOR = 0.55  # of the width of a main screen
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _WORDS = re.compile(r"\n| |\([\d, ]+\)\S*|\S+")
 
 
@@ -227,29 +229,47 @@ class Pen:
             self.text(x + 4, y, f"+ {count - shown:,}", 13)
 
     def chart(self, chart: LessonChart, place: Box) -> None:
-        theme = self._theme
-        scale = min(place.width / chart.width, place.height / chart.height)
-        tones = {
-            "ink": theme.ink,
-            "rule": rule_colour(theme),
-            "muted": muted_ink(theme),
-            "slow": theme.wrong,
-            "fast": accent(theme),
-            "limit": theme.start,
-        }
-        for stroke in chart.strokes:
-            points = [(place.left + x * scale, place.top + y * scale) for x, y in stroke.points]
-            self._surface.stroke(points, tones[stroke.tone], stroke.width * scale, stroke.dashed)
-            for point in points if stroke.dotted else ():
-                self._surface.ring(point, 2 * scale, tones[stroke.tone], 4 * scale)
-        for label in chart.labels:
-            x, y = place.left + label.x * scale, place.top + label.y * scale
-            self.text(
-                x, y, plain(label.words, self._lang), 13 * scale, tones[label.tone], label.align
+        theme, lang, stroke = self._theme, self._lang, self._surface.stroke
+        plot = Box(place.left + 40, place.top + 24, place.width - 60, place.height - 84)
+
+        def at(x: float, y: float) -> Point:
+            across, up = math.log10(x) / chart.x.powers, math.log10(y) / chart.y.powers
+            return plot.left + across * plot.width, plot.bottom - up * plot.height
+
+        for power in range(chart.x.powers + 1):
+            self.text(at(10**power, 1)[0], plot.bottom + 13, _ten_to(power), 13, align="center")
+        for power in range(0, chart.y.powers + 1, 2):
+            _, y = at(1, 10**power)
+            stroke([(plot.left, y), (plot.right, y)], rule_colour(theme), 0.7, False)
+            self.text(plot.left - 7, y, _ten_to(power), 13, align="right")
+        self.text(place.left, place.top + 6, plain(chart.y.title, lang), 13)
+        self.text(plot.centre[0], plot.bottom + 31, plain(chart.x.title, lang), 13, align="center")
+        above = 0.0
+        for y, name in sorted((at(1, value)[1], plain(name, lang)) for value, name in chart.levels):
+            stroke([(plot.left, y), (plot.right, y)], muted_ink(theme), 1, True)
+            # A name stands above its level, unless another level is in the way.
+            self.text(plot.left + 6, y + (10 if y - above < 18 else -9), name, 13)
+            above = y
+        x = plot.left
+        for each in chart.series:
+            colour, name = (
+                theme.wrong if each.tone == "bad" else theme.start,
+                plain(each.name, lang),
             )
+            points = [at(*point) for point in each.points]
+            stroke(points, colour, 1.5 if each.dashed else 3, each.dashed)
+            if not each.dashed:
+                for point in points:
+                    self._surface.ring(point, 2, colour, 4)
+                self.text(x, plot.bottom + 50, name, 13, colour)
+                x += text_width(name, 13) + 24
 
     def _fill(self, box: Box, colour: str) -> None:
         self._surface.box(box, colour, "none", 0)
+
+
+def _ten_to(power: int) -> str:
+    return str(10**power) if power < 3 else "10" + str(power).translate(_SUPERSCRIPTS)
 
 
 def _with_text(span: Span, text: str) -> Span:

@@ -2,7 +2,7 @@
 
 import { svg } from "../../ui/dom.js";
 
-/** @typedef {{ scale: import("./scales.js").Scale, title: string, format: (value: number) => string }} Axis */
+/** @typedef {{ scale: import("../../ui/scales.js").Scale, title: string, format: (value: number) => string }} Axis */
 
 const DIGIT = 6.2; // wide, at the chart's type size
 const MARGIN = { top: 18, right: 18, bottom: 32 };

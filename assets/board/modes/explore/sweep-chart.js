@@ -1,9 +1,8 @@
 // One measure of a sweep against the density, with the threshold and the map on the board.
 
 import { grouped, words } from "../../core/words.js";
-import { el, rebuilt, svg } from "../../ui/dom.js";
-import { label, Plot } from "./plot.js";
-import { linearScale, logScale, percent } from "./scales.js";
+import { chartBox } from "../../ui/chart.js";
+import { linearScale, logScale, percent } from "../../ui/scales.js";
 
 /** @typedef {Exclude<keyof Protocol.MeasuresData, "density">} Measure */
 
@@ -37,84 +36,47 @@ export const MEASURES = {
 /** @typedef {keyof typeof MEASURES} MeasureName */
 
 /**
- * It is drawn for the size that its box has.
  * @param {Board} board @param {import("./sweep.js").Sweep} sweep @param {MeasureName} name
- * @param {() => Protocol.MeasuresData | null} current @returns {Part}
+ * @param {() => Protocol.MeasuresData | null} current
  */
-export function sweepChart({ state, changed }, sweep, name, current) {
-  const box = el("div", { class: "wb-chart-box", "data-testid": `chart-${name}` });
-  let size = { width: 0, height: 0 };
-  let zoom = 1; // a projector's type is larger, and so is the chart's
-  new ResizeObserver(([{ contentRect }]) => {
-    zoom = Math.max(1, Number.parseFloat(getComputedStyle(box).fontSize) / 14 || 1);
-    size = { width: contentRect.width / zoom, height: contentRect.height / zoom };
-    changed();
-  }).observe(box);
-  const { threshold } = state.setup.explore;
-  return rebuilt(
-    box,
-    () => [size, sweep.shown?.points, current()],
-    () => [
-      size.width > 0 && drawChart(size, name, sweep.shown?.points ?? [], current(), threshold),
-    ],
+export const sweepChart = ({ state, changed }, sweep, name, current) =>
+  chartBox(
+    `chart-${name}`,
+    changed,
+    () => [sweep.shown?.points, current()],
+    () => describe(name, sweep.shown?.points ?? [], current(), state.setup.explore.threshold),
   );
-}
 
 /**
- * @param {{ width: number, height: number }} size @param {MeasureName} name
- * @param {Protocol.SweepPoint[]} all @param {Protocol.MeasuresData | null} current
- * @param {number} threshold
+ * @param {MeasureName} name @param {Protocol.SweepPoint[]} all
+ * @param {Protocol.MeasuresData | null} current @param {number} threshold
+ * @returns {import("../../ui/chart.js").Chart}
  */
-function drawChart(size, name, all, current, threshold) {
+function describe(name, all, current, threshold) {
   const { field, scale, tick, exact, isLog } = MEASURES[name];
   // A map with no wall has no mean count.
   const points = all.filter(({ low }) => !isLog || low[field] >= 1);
   const map = current && (!isLog || current[field] >= 1) ? current : null;
   const most = Math.max(map?.[field] ?? 0, ...points.map(({ high }) => high[field]));
   const title = words.say(`explore.${name}.y`);
-  const plot = new Plot(
-    size,
-    { scale: SHARE.scale(), title: words.say("explore.sweep.x"), format: SHARE.tick },
-    {
-      scale: scale(most),
-      title: isLog ? words.say("explore.log_axis", { title }) : title,
-      format: tick,
-    },
-  );
-  /** @param {Protocol.MeasuresData} measures */
-  const at = (measures) => `${plot.x(measures.density)},${plot.y(measures[field])}`;
-  const band = [...points.map(({ high }) => high), ...points.map(({ low }) => low).reverse()];
-  const dots = points.map(({ mean, low, high }) => {
-    const says = words.say("explore.sweep.point", {
+  const curve = points.map(({ mean, low, high }) => {
+    const tip = words.say("explore.sweep.point", {
       density: percent(mean.density),
       mean: exact(mean[field]),
       low: exact(low[field]),
       high: exact(high[field]),
     });
-    const place = { transform: `translate(${at(mean)})`, r: 2.5 };
-    return svg("circle", { class: "wb-chart-dot", ...place }, svg("title", {}, says));
+    return { x: mean.density, y: mean[field], low: low[field], high: high[field], tip };
   });
-  const x = plot.x(threshold);
   const named = words.say("explore.sweep.threshold", { threshold: percent(threshold) });
-  const says = map && `${words.say("explore.sweep.current")}: ${exact(map[field])}`;
-  return plot.draw(
-    words.say(`explore.${name}.title`) + (says ? `. ${says}` : ""),
-    svg("polygon", { class: "wb-chart-band", points: band.map(at).join(" ") }),
-    svg("polyline", {
-      class: "wb-chart-line",
-      points: points.map(({ mean }) => at(mean)).join(" "),
-    }),
-    svg("path", { class: "wb-chart-threshold", d: `M${x} ${plot.top}V${plot.bottom}` }),
-    label(x + 8, plot.top + 14, "start", named, "wb-chart-note"),
-    ...dots,
-    map && label(plot.width, 10, "end", `◆ ${says}`, "wb-chart-key"),
-    map &&
-      svg("path", {
-        class: "wb-chart-diamond",
-        d: "M0 -8L8 0L0 8L-8 0z",
-        transform: `translate(${at(map)})`,
-        "data-testid": "diamond",
-        "data-density": map.density,
-      }),
-  );
+  const says = map ? `${words.say("explore.sweep.current")}: ${exact(map[field])}` : "";
+  const up = isLog ? words.say("explore.log_axis", { title }) : title;
+  return {
+    about: words.say(`explore.${name}.title`) + (says && `. ${says}`),
+    x: { scale: SHARE.scale(), title: words.say("explore.sweep.x"), format: SHARE.tick },
+    y: { scale: scale(most), title: up, format: tick },
+    series: [{ points: curve }],
+    verticals: [{ x: threshold, name: named }],
+    marker: map && { x: map.density, y: map[field], name: says },
+  };
 }

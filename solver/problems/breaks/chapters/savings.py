@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -10,16 +10,16 @@ from solver.core.grid import Cell, Grid, Mask
 from solver.core.problem import Solution
 from solver.explore.shapes import snake
 from solver.lesson.builder import TraceBuilder
-from solver.lesson.plot import LogPlot
 from solver.lesson.sections import Plan, Section, ask_choice, guess, worded
 from solver.lesson.text import text
-from solver.lesson.trace import NO_NUMBER, LessonChart, Tone, Trace
+from solver.lesson.trace import NO_NUMBER, Axis, LessonChart, Series, Trace
 from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import parts
 from solver.problems.breaks.solve import break_counts
 
 SNAKE_SIDES = (3, 10, 30, 100, 300, 1000)
 _FEWEST_ROWS = 2
+_TONES: dict[str, Literal["bad", "good"]] = {"obvious": "bad", "labelled": "good"}
 
 
 class Work(NamedTuple):
@@ -69,18 +69,25 @@ def trace(solution: Solution, _wall: Cell | None) -> Trace:
 
 
 def _chart(work: list[Work]) -> LessonChart:
-    snakes = work_on_snakes()
-    plot = LogPlot(*(max(max(each[axis] for each in (*work, *snakes)), 1) for axis in (0, 1)))
-    plot.name_axes(text("lesson.6.across"), text("lesson.6.up"))
+    series = [
+        Series(text(f"lesson.6.{way}"), tone, _points(maps, way), dashed)
+        for way, tone in _TONES.items()
+        for dashed, maps in ((True, work_on_snakes()), (False, work))
+    ]
+    largest = np.max([point for each in series for point in each.points], axis=0)
+    across, up = np.ceil(np.log10(largest)).astype(int).tolist()
+    axes = Axis(text("lesson.6.across"), across), Axis(text("lesson.6.up"), up)
     seconds = BREAK.judge.seconds
-    for language, speed in measured_speeds().items():
-        plot.level(speed * seconds, text("lesson.6.limit", language=language, seconds=seconds))
-    ways: tuple[tuple[str, Tone], ...] = (("obvious", "slow"), ("labelled", "fast"))
-    for way, tone in ways:
-        plot.curve([(each.cells, getattr(each, way)) for each in snakes], tone, dashed=True)
-        plot.curve([(each.cells, getattr(each, way)) for each in work], tone)
-        plot.name_point((snakes[-1].cells, getattr(snakes[-1], way)), text(f"lesson.6.{way}"), tone)
-    return plot.chart(text("lesson.6.chart"), text("lesson.6.plot"))
+    levels = [
+        (speed * seconds, text("lesson.6.limit", language=language, seconds=seconds))
+        for language, speed in measured_speeds().items()
+    ]
+    return LessonChart(text("lesson.6.chart"), text("lesson.6.plot"), *axes, series, levels)
+
+
+def _points(work: list[Work], way: str) -> list[tuple[int, int]]:
+    """A logarithmic axis has no place for 0."""
+    return [(each.cells, visits) for each in work if (visits := getattr(each, way))]
 
 
 def _how_much_more() -> Section:
