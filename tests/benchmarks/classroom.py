@@ -1,5 +1,6 @@
 """A class on one server while one user works at the limits, and the server's memory."""
 
+import itertools
 import statistics
 import threading
 import time
@@ -25,6 +26,7 @@ STUDENTS = 100
 SECONDS = 45
 EDIT_EVERY = 2
 LARGE_TABS = 30
+FIGURE = {"format": "png", "heat": None, "dark": False, "colours": None}
 LONG_LINE = b"10 " * 20_000_000
 
 
@@ -76,9 +78,7 @@ def student(server, seed, start):
 def heavy_user(port, start):
     """In a process of its own, so that its work does not delay the students' clocks."""
     tab, random = WireTab(SimpleNamespace(port=port), noise(MAX_SIDE, MAX_SIDE)), np.random
-    whole = {"map": MapData.of(Grid(tab.walls)), "problem": "break"}
-    file = {"file": Blob(write_input(Grid(tab.walls), BREAK)), "name": "map.txt", "choices": {}}
-    figure = {"format": "png", "heat": None, "dark": False, "colours": None}
+    whole, file = whole_map(tab.walls), upload(write_input(Grid(tab.walls), BREAK))
 
     def solve(problem):
         tab.problem = problem
@@ -87,11 +87,11 @@ def heavy_user(port, start):
             tab.send()
 
     jobs = {
-        "uploads": lambda: tab.call("read_file", file | {"problem": "break"}),
+        "uploads": lambda: tab.call("read_file", file),
         "edits": lambda: solve("break"),
         "checks": lambda: tab.call("check_output", whole | {"output": Blob(LONG_LINE)}),
         "downloads": lambda: tab.call("output", whole),
-        "draws a figure": lambda: tab.call("figure", whole | figure),
+        "draws a figure": lambda: tab.call("figure", whole | FIGURE),
         "edits for distance": lambda: solve("distance"),
     }
     time.sleep(max(0, start - time.time()))
@@ -106,8 +106,8 @@ def heavy_user(port, start):
 
 def a_class(server):
     start = time.time() + 5
-    with ProcessPoolExecutor(1) as apart:
-        heavy = apart.submit(heavy_user, server.port, start)
+    with ProcessPoolExecutor(1) as process:
+        heavy = process.submit(heavy_user, server.port, start)
         with ThreadPoolExecutor(STUDENTS) as pool:
             tabs = pool.map(lambda seed: student(server, seed, start), range(STUDENTS))
             seen = [edit for edits in tabs for edit in edits]
@@ -119,6 +119,69 @@ def a_class(server):
         ["Edits", "Lost or wrong", "Median ms", "95th percentile", "Slowest"],
         [[len(seen), wrong, *map(round, figures)]],
     )
+
+
+def whole_map(walls):
+    return {"map": MapData.of(Grid(walls)), "problem": "break"}
+
+
+def upload(content):
+    return {"file": Blob(content), "name": "map.txt", "problem": "break", "choices": {}}
+
+
+def edit(tab):
+    flip(tab.walls, np.random)
+    tab.send()
+
+
+def heavy_jobs(server):
+    tab = WireTab(server, noise(MAX_SIDE, MAX_SIDE))
+    tab.problem = "route"
+    whole, padded = whole_map(tab.walls), b"#" * 4001 + b"\n" + b"#\n" * 3999 + b"#.\n"
+    sweep = {"size": 200, "trials": 240, "step": 10}
+    seeds = itertools.count()  # a repeated sweep would come from a cache
+    return {
+        "Opens 12 KB that pad to 4001 × 4001": lambda: tab.call("read_file", upload(padded)),
+        "Connects everything at 4096 × 4096": lambda: tab.call("connect_everything", whole),
+        "Solves route at 4096 × 4096": lambda: edit(tab),
+        "Exports a figure of 4096 × 4096": lambda: tab.call("figure", whole | FIGURE),
+        "Sweeps": lambda: tab.call("sweep_point", sweep | {"seed": next(seeds)}),
+    }
+
+
+def seconds(action):
+    began = time.perf_counter()
+    action()
+    return time.perf_counter() - began
+
+
+def waits_for_another(server):
+    """How much longer each action takes, at worst, while another user repeats a heavy job."""
+    small, large, huge = (WireTab(server, noise(side, side)) for side in (50, 1000, MAX_SIDE))
+    actions = {
+        "Edit, 50 × 50": lambda: edit(small),
+        "1000 × 1000": lambda: edit(large),
+        "4096 × 4096": lambda: edit(huge),
+        "Small upload": lambda: small.call("read_file", upload(b"1 2\n01\n")),
+        "Output, 4096 × 4096": lambda: huge.call("output", whole_map(huge.walls)),
+    }
+    alone = {name: min(seconds(action) for _ in range(3)) for name, action in actions.items()}
+    rows = []
+    for title, job in heavy_jobs(server).items():
+        waits = dict.fromkeys(actions, 0)
+        with ThreadPoolExecutor(1) as other_user:
+            work = other_user.submit(job)
+            for turn, name in enumerate(itertools.cycle(actions)):
+                if work.done():
+                    work.result()
+                    if turn >= 5 * len(actions):
+                        break
+                    work = other_user.submit(job)
+                time.sleep(0.05)
+                waits[name] = max(waits[name], seconds(actions[name]) - alone[name])
+        rows.append([title, *(round(1000 * wait) for wait in waits.values())])
+    rows.append(["(The time alone)", *(round(1000 * each) for each in alone.values())])
+    print_table("Longest wait for another user, ms (limit 1500)", ["The other", *actions], rows)
 
 
 def large_tabs(server):
@@ -146,7 +209,7 @@ def large_tabs(server):
 
 def large_files(server):
     tab = WireTab(server, noise(12, 12))
-    small = {"map": MapData.of(Grid(tab.walls)), "problem": "break"}
+    small = whole_map(tab.walls)
     began = time.perf_counter()
     with peak_of(server) as peak:
         tab.call("check_output", small | {"output": Blob(LONG_LINE)})
@@ -156,9 +219,7 @@ def large_files(server):
     ]
     spaced = (b" ".join([b"0"] * MAX_SIDE) + b"\n") * MAX_SIDE
     for _ in range(12):
-        tab.call(
-            "read_file", {"file": Blob(spaced), "name": "a", "problem": "break", "choices": {}}
-        )
+        tab.call("read_file", upload(spaced))
     yield ["After twelve uploads of 33 MB", megabytes(server)]
     time.sleep(35)
     yield ["35 s later", megabytes(server)]
@@ -167,7 +228,7 @@ def large_files(server):
 def main():
     with Server() as server:
         WireTab(server, noise(50, 50)).send()
-        time.sleep(20)  # until the spare worker has started
+        time.sleep(5)  # until the spare worker has started
         rows = [
             ["With one small tab", megabytes(server)],
             *large_files(server),
@@ -175,4 +236,5 @@ def main():
         ]
         print_table("The server's memory, with its workers", ["When", "MB"], rows)
         a_class(server)
+        waits_for_another(server)
         assert "Traceback" not in server.log, server.log

@@ -1,7 +1,6 @@
 """Puts Windows Python, Wine, Firefox and WebKit in place. Needs Debian on x86-64, and micromamba.
 
-Run with `system`, it installs Debian's packages; with `tools`, it fills .tools/. The two may run
-side by side. This file imports the standard library alone.
+It installs Debian's packages, and fills .tools/.
 """
 
 import os
@@ -80,4 +79,5 @@ def install_tools():
 
 
 if __name__ == "__main__":
-    {"system": install_system, "tools": install_tools}[sys.argv[1]]()
+    install_system()
+    install_tools()

@@ -20,7 +20,8 @@ from tests.support import ROOT, noise
 pytestmark = pytest.mark.usefixtures("windows")
 
 # Starting a process takes seconds under Wine. These are the tests of what Windows does differently.
-USUAL = [f"tests/cli/test_{name}.py" for name in ("solve", "exits", "convert", "check", "launcher")]
+NAMES = "solve", "exits", "convert", "check", "launcher", "page"
+USUAL = [f"tests/cli/test_{name}.py" for name in NAMES]
 USUAL.append("tests/check/test_program.py")
 THE_REST = ["tests/cli", *(f"--ignore={path}" for path in USUAL)]
 
