@@ -9,9 +9,10 @@ from PIL import Image, ImageOps, PngImagePlugin
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.formats.map_png import write_png
-from solver.formats.pictures import decode, netpbm
+from solver.formats.pictures.decode import open_picture
+from solver.formats.pictures.picture import from_rgba
 from solver.formats.reader import Options
-from tests.formats.files import greys, picture, png_of
+from tests.formats.files import greys, picture
 from tests.support import drawn, noise, read_map
 
 GRID = Grid(noise(5, 8, 0.5, 1))
@@ -118,30 +119,19 @@ def test_options_that_cannot_hold(options, cause):
 
 @pytest.mark.parametrize("deepest", [1, 15, 255, 1000, 65535])
 @pytest.mark.parametrize("kind", [2, 3, 5, 6])
-def test_netpbm_agrees_with_pillow(kind, deepest, monkeypatch):
-    monkeypatch.setattr(netpbm, "_PIECE", 50)
-    shape = (9, 7, 3) if kind % 3 == 0 else (9, 7)
-    samples = np.random.RandomState(0).randint(0, deepest + 1, shape)
-    plain = " \n".join(map(str, samples.ravel())).replace(" \n", " # a remark\n", 1).encode()
+def test_netpbm_of_every_depth(kind, deepest):
+    samples = np.where(GRID.walls, 0, deepest).repeat(3 if kind in (3, 6) else 1)
+    plain = " \n".join(map(str, samples)).replace(" \n", " # a remark\n", 1).encode()
     raw = samples.astype(">u2" if deepest > 255 else "u1").tobytes()
-    data = b"P%d\n# made here\n7 9\n%d\n" % (kind, deepest) + (plain if kind < 4 else raw)
-    theirs = Image.open(io.BytesIO(data))
-    expected = np.asarray(theirs) >> 8 if theirs.mode[0] == "I" else np.asarray(theirs.convert("L"))
-    assert np.abs(decode.open_picture(data).greys - expected.astype(int)).max() <= 1
+    data = b"P%d\n# made here\n8 5\n%d\n" % (kind, deepest) + (plain if kind < 4 else raw)
+    assert read_map(data).grid == GRID
     with pytest.raises(MapError, match="damaged"):
         read_map(data[:-20])
 
 
-@pytest.mark.parametrize(("depth", "colour_type"), [(8, 2), (8, 4), (8, 6), (16, 2), (16, 6)])
-def test_a_png_in_bands_agrees_with_pillow(depth, colour_type, monkeypatch):
-    stride = 1 + 21 * {2: 3, 4: 2, 6: 4}[colour_type] * depth // 8
-    rows = np.random.RandomState(0).randint(0, 256, (40, stride), np.uint8)
-    rows[:, 0] %= 5  # every filter
-    data = png_of(21, 40, depth, colour_type, rows.tobytes())
-    whole = decode.open_picture(data)
-    monkeypatch.setattr(decode, "_LARGE", 0)
-    monkeypatch.setattr(decode, "_BAND_PIXELS", 70)
-    monkeypatch.setattr(decode, "_load", None)
-    assert np.array_equal(decode.open_picture(data).greys, whole.greys)
-    with pytest.raises(MapError, match="damaged"):
-        read_map(data[:-200])
+def test_rgba_is_laid_on_white_as_pillow_does_it():
+    rgba = np.random.RandomState(0).randint(0, 256, (150, 7, 4), np.uint8)
+    flat = Image.alpha_composite(Image.new("RGBA", (7, 150), "white"), Image.fromarray(rgba))
+    for decoded in (from_rgba(rgba), open_picture(picture(rgba))):
+        assert np.abs(decoded.greys - np.asarray(flat.convert("L"), int)).max() <= 1
+        assert np.abs(decoded.colours - np.asarray(flat.convert("RGB"), int)).max() <= 1

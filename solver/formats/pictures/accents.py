@@ -7,12 +7,11 @@ from numpy.typing import NDArray
 
 from solver.core.grid import Cell, Mask, Window
 from solver.core.messages import Message
-from solver.formats.pictures.decode import Pixels
+from solver.formats.pictures.picture import Pixels
 from solver.formats.pictures.shades import DISTINCT
 
 _HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
 _NO_HUE = len(_HUES)
-_HUE_OF_ANGLE = (np.round(np.arange(256) / 255 * len(_HUES)) % len(_HUES)).astype(np.uint8)
 _VIVID = 70  # between the strongest and the weakest of red, green and blue
 
 
@@ -91,14 +90,13 @@ def beside(pixels: Mask) -> Mask:
 
 
 def _hues(colours: Pixels, least: int = _VIVID) -> NDArray[np.uint8]:
-    from PIL import Image
-
     red, green, blue = np.moveaxis(colours, -1, 0)
     vivid = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
     hues = np.full(vivid.shape, _NO_HUE, np.uint8)
     if (is_vivid := vivid > least).any():
-        angles = np.asarray(Image.fromarray(colours[is_vivid][None]).convert("HSV"))[0, :, 0]
-        hues[is_vivid] = _HUE_OF_ANGLE.take(angles)
+        red, green, blue = colours[is_vivid].T.astype(np.float32)
+        turns = np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue) / (2 * np.pi)
+        hues[is_vivid] = np.round(turns * len(_HUES)) % len(_HUES)
     return hues
 
 

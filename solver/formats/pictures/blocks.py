@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from solver.formats.pictures.decode import Pixels
+from solver.formats.pictures.picture import Pixels
 
 _BAND_PIXELS = 1 << 19
 

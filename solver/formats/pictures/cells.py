@@ -7,7 +7,6 @@ import numpy as np
 
 from solver.core.grid import MAX_SIDE, Window
 from solver.formats.pictures.blocks import count_shades
-from solver.formats.pictures.decode import Pixels
 from solver.formats.pictures.extent import (
     Evidence,
     find_extent,
@@ -16,6 +15,7 @@ from solver.formats.pictures.extent import (
     without_margin,
 )
 from solver.formats.pictures.lattice import Cells, Lattice
+from solver.formats.pictures.picture import Pixels
 from solver.formats.pictures.shades import midway
 from solver.formats.pictures.spacing import Comb, find_peaks, fit_combs, joint_score
 from solver.formats.pictures.subject import find_subject

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Mask, Window
-from solver.formats.pictures.decode import Pixels
+from solver.formats.pictures.picture import Pixels
 from solver.formats.pictures.shades import midway
 from solver.formats.pictures.spacing import Comb, Floats
 

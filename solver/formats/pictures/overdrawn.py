@@ -7,8 +7,8 @@ import numpy as np
 from solver.formats.choices import Box
 from solver.formats.pictures.accents import find_accents, washed
 from solver.formats.pictures.cells import find_cells
-from solver.formats.pictures.decode import Picture
 from solver.formats.pictures.lattice import Cells
+from solver.formats.pictures.picture import Picture
 from solver.formats.pictures.subject import find_subject
 
 _MOST_WASHED = 1 << 22  # pixels

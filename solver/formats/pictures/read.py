@@ -10,10 +10,10 @@ from solver.core.messages import Message
 from solver.formats.choices import Borders, Box, Choice, Found, Options
 from solver.formats.pictures.blocks import block_size, looks_enlarged
 from solver.formats.pictures.cells import divide
-from solver.formats.pictures.decode import Picture, Pixels
 from solver.formats.pictures.extent import is_maze, without_margin
 from solver.formats.pictures.lattice import Cells
 from solver.formats.pictures.overdrawn import find_under_colours
+from solver.formats.pictures.picture import Picture, Pixels
 from solver.formats.pictures.shades import MIDDLE_GREY, midway
 from solver.formats.pictures.walls import classify, threshold_note
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from solver.core.messages import Message
 from solver.formats.choices import Choice
-from solver.formats.pictures.decode import Pixels
+from solver.formats.pictures.picture import Pixels
 
 MIDDLE_GREY = 128
 

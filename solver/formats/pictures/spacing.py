@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Window
-from solver.formats.pictures.decode import Pixels
+from solver.formats.pictures.picture import Pixels
 
 Floats: TypeAlias = NDArray[np.float64]
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from solver.core.grid import Window
-from solver.formats.pictures.decode import Pixels
+from solver.formats.pictures.picture import Pixels
 
 _PIXELS = 1 << 20
 _EVEN = 48  # a row that varies by less is of one shade

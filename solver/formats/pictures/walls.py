@@ -6,9 +6,9 @@ from solver.core.grid import Grid, Mask
 from solver.core.messages import Message
 from solver.formats.choices import Borders, Choice, Found, Options
 from solver.formats.pictures.accents import find_accents
-from solver.formats.pictures.decode import Picture, Pixels
 from solver.formats.pictures.extent import is_maze, is_walled
 from solver.formats.pictures.lattice import Cells
+from solver.formats.pictures.picture import Picture, Pixels
 from solver.formats.pictures.shades import MIDDLE_GREY, midway, third_shade
 
 
