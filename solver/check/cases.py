@@ -6,15 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from solver.check.maps import for_problem
-from solver.check.mistakes import revealing_map
-from solver.core.grid import Grid, Mask, sketch
+from solver.check.maps import for_problem, sketch_for
+from solver.core.grid import Grid, sketch
 from solver.core.groups import first_cell_of_largest, label_groups
 from solver.core.messages import Message
 from solver.core.problem import Problem
 from solver.explore.generators import Recipe, generate
 
-_FULL = 1000
 _ROUNDS = 8
 _SMALL_SIZES = (
     (1, 3), (2, 2), (4, 1), (2, 3), (3, 2), (3, 3), (2, 5), (3, 4), (4, 3), (4, 4),
@@ -22,14 +20,17 @@ _SMALL_SIZES = (
 )  # fmt: skip
 _DENSITIES = (0.3, 0.45, 0.15, 0.6, 0.35)
 
-_EDGES = {
+# These test a size, so they are left out where the judge does not allow it.
+_ODD_SIZES = {
     "one-open-cell": "T",
     "one-row": "T.#..#.",
     "one-column": "./#/././#/T",
-    "all-open": ".../.T./...",
-    "all-walls": "###/###/###",
     "wide": ".#../...T",
     "tall": "../#./../.T",
+}
+_PATTERNS = {
+    "all-open": ".../.T./...",
+    "all-walls": "###/###/###",
     "ring": ".../.#./..T",
     "four-groups": "#.#/.#./#T#",
     "sealed": "..../..##/..#T",
@@ -48,77 +49,83 @@ class Case:
 
 def edge_cases(problem: Problem) -> list[Case]:
     """Tiny maps, the smallest first: odd shapes, and one for each known mistake."""
-    maps = {
-        each.id: (Message("check.case.mistake", title=each.title), each.smallest)
-        for each in problem.mistakes
-    }
-    maps["every-mistake"] = Message("check.case.every-mistake"), revealing_map(problem)
-    for name, picture in _EDGES.items():
+    constraints, cases = problem.constraints, []
+
+    def add(name: str, purpose: Message, picture: str) -> None:
+        cases.append((len(picture.replace("/", "")), name, purpose, picture))
+
+    for mistake in problem.mistakes:
+        add(mistake.id, Message("check.case.mistake", title=mistake.title), mistake.picture)
+    add("every-mistake", Message("check.case.every-mistake"), problem.revealing)
+    for name, picture in (_ODD_SIZES | _PATTERNS).items():
         grid = sketch(picture)
-        if min(grid.rows, grid.cols) >= problem.constraints.min_side:
-            maps[name] = Message(f"check.case.{name}"), grid
-    ordered = sorted(maps.items(), key=lambda item: item[1][1].walls.size)
+        fits = name in _PATTERNS or constraints.admits_size(grid.rows, grid.cols)
+        # Cutting a promised way through a pattern would spoil what it tests.
+        if fits and (not constraints.has_way or constraints.admits(grid)):
+            add(name, Message(f"check.case.{name}"), picture)
     return [
-        Case(name, purpose, partial(for_problem, grid.walls, grid.target, problem))
-        for name, (purpose, grid) in ordered
+        Case(name, purpose, partial(sketch_for, picture, problem))
+        for _cells, name, purpose, picture in sorted(cases, key=lambda case: case[0])
     ]
 
 
 def small_cases(problem: Problem) -> list[Case]:
     """Seeded random maps in rounds, each from the smallest up: one round covers every size."""
-    sizes = [size for size in _SMALL_SIZES if min(size) >= problem.constraints.min_side] * _ROUNDS
     return [
         Case(
             f"random-{seed}",
             Message("check.case.random"),
             partial(random_map, *size, _DENSITIES[seed % len(_DENSITIES)], seed, problem),
         )
-        for seed, size in enumerate(sizes)
+        for seed, size in enumerate(_SMALL_SIZES * _ROUNDS)
     ]
 
 
 def medium_cases(problem: Problem) -> list[Case]:
     """Maps that any right program solves at once, but on which small limits and keys give way."""
-    thin = problem.constraints.min_side + 1
-    return [
+    thin, full = problem.constraints.min_side + 1, problem.constraints.max_side
+    return _large_cases(
+        problem,
         # Too small for a flood from every cell to be slow, so a time-out here has one cause.
-        _shape("open-field", Recipe("random", 24, 24, 0), "requeue", problem),
-        _shape("two-digit-sides", Recipe("random", 23, 37, 0.35, 1), "loop", problem),
-        _shape("long-rows", Recipe("random", thin, _FULL, 0.02, 2), "reflood", problem),
-        _shape("long-columns", Recipe("random", _FULL, thin, 0.02, 3), "reflood", problem),
-        _shape("three-digit-sides", Recipe("random", 120, 130, 0.35, 4), "reflood", problem),
-    ]
+        ("open-field", Recipe("random", 24, 24, 0), "requeue"),
+        ("two-digit-sides", Recipe("random", 23, 37, 0.35, 1), "loop"),
+        ("long-rows", Recipe("random", thin, full, 0.02, 2), "reflood"),
+        ("long-columns", Recipe("random", full, thin, 0.02, 3), "reflood"),
+        ("three-digit-sides", Recipe("random", 120, 130, 0.35, 4), "reflood"),
+    )
 
 
 def full_cases(problem: Problem) -> list[Case]:
     """The hard shapes at full size, in an order where each leaves one likely cause of slowness."""
-    return [
-        _shape("full-checkerboard", Recipe("checkerboard", _FULL, _FULL), "fresh_array", problem),
-        _shape("full-snake", Recipe("snake", _FULL, _FULL), "reflood", problem),
-        _shape("full-open", Recipe("random", _FULL, _FULL, 0), "queue", problem),
-        _shape("full-sparse", Recipe("random", _FULL, _FULL, 0.1, 5), "reflood", problem),
-        _shape("full-noise", Recipe("random", _FULL, _FULL, 0.407, 6), "queue", problem),
-        _shape("full-maze", Recipe("maze", _FULL, _FULL, seed=7), "queue", problem),
-    ]
+    side = problem.constraints.max_side
+    return _large_cases(
+        problem,
+        ("full-checkerboard", Recipe("checkerboard", side, side), "fresh_array"),
+        ("full-snake", Recipe("snake", side, side), "reflood"),
+        ("full-open", Recipe("random", side, side, 0), "queue"),
+        ("full-sparse", Recipe("random", side, side, 0.1, 5), "reflood"),
+        ("full-noise", Recipe("random", side, side, 0.407, 6), "queue"),
+        ("full-maze", Recipe("maze", side, side, seed=7), "queue"),
+    )
 
 
 def random_map(rows: int, cols: int, density: float, seed: int, problem: Problem) -> Grid:
-    grid = generate(Recipe("random", rows, cols, density, seed))
+    """Of the nearest size that the judge allows."""
+    grid = generate(Recipe("random", *problem.constraints.nearest_size(rows, cols), density, seed))
     return for_problem(grid.walls, grid.cell_at(seed * 11 % grid.walls.size), problem)
 
 
-def _shape(name: str, recipe: Recipe, slow: str, problem: Problem) -> Case:
-    return _large_case(name, lambda: generate(recipe).walls, slow, problem)
+def _large_cases(problem: Problem, *shapes: tuple[str, Recipe, str]) -> list[Case]:
+    return [
+        Case(name, Message(f"check.case.{name}"), partial(_large, recipe, problem), slow, False)
+        for name, recipe, slow in shapes
+        if problem.constraints.admits_size(recipe.rows, recipe.cols)
+    ]
 
 
-def _large_case(name: str, draw: Callable[[], Mask], slow: str, problem: Problem) -> Case:
-    build = partial(_large, draw, problem)
-    return Case(name, Message(f"check.case.{name}"), build, slow, is_small=False)
-
-
-def _large(draw: Callable[[], Mask], problem: Problem) -> Grid:
+def _large(recipe: Recipe, problem: Problem) -> Grid:
     """The target is the last cell of the largest group: far from (0, 0), with far to go."""
-    walls = draw().copy()
+    walls = generate(recipe).walls.copy()
     if not walls.any():
         walls[0, -1] = True  # or no cell would show the size of the one group
     row, col = first_cell_of_largest(label_groups(np.flip(walls))) or (0, 0)

@@ -17,7 +17,9 @@ def likely_cause(search: Search, failure: Outcome) -> Message | None:
     if name is None:
         return None
     own = f"{search.problem.name}.cause.{name}"
-    return Message(own if own in catalogue("en") else f"stress.cause.{name}")
+    key = own if own in catalogue("en") else f"stress.cause.{name}"
+    side = search.problem.constraints.max_side
+    return Message(key, side=side, cells=side * side)
 
 
 def _cause(search: Search, failure: Outcome) -> str | None:
@@ -66,9 +68,11 @@ def _crash_cause(search: Search, failure: Outcome) -> str | None:
 
 def _wrong_cause(report: Report) -> str | None:
     """The map is as small as it can be, so its size is evidence."""
-    if report.first is None or (theirs := int(report.theirs[report.first])) <= RUNS_OVER:
+    if report.first is None:
         return None
-    answer, grid = int(report.solution.printed[report.first]), report.solution.grid
+    (theirs, answer), grid = report.values_at(report.first), report.solution.grid
+    if min(theirs, answer) <= RUNS_OVER:
+        return None
     if answer > 127 and (answer - theirs) % 256 == 0:
         return "overflow"
     return "large_wrong" if grid.walls.size > SMALL else None

@@ -18,7 +18,7 @@ Experiment: TypeAlias = Callable[[Grid], Outcome]  # runs the program on a map
 
 SMALL = 100  # cells: too few to exhaust a stack, an array or the time
 _PROBES, _FITS_NEEDED = 5, 3
-_UNLIKE_SIZES = (3, 4), (5, 5), (6, 3)
+_UNLIKE_SIZES = (3, 4), (6, 6), (7, 3)
 _SQUARES = (3, 3), (4, 4), (5, 5), (6, 6), (7, 7), (7, 7)
 _OBLONGS = (3, 5), (5, 3), (4, 7), (7, 4), (3, 7), (7, 3)
 
@@ -122,10 +122,13 @@ def _candidates(failure: Outcome) -> Iterator[Solution]:
     """Maps that may show a mistake. For a rare one, the failing map with a line repeated."""
     problem, grid = failure.trial.problem, failure.grid
     yield from _stock(problem)
-    for axis, length in enumerate(grid.walls.shape):
-        for line in range(min(length, 8)):
-            walls = np.insert(grid.walls, line, grid.walls.take(line, axis), axis)
-            yield solve_grid(for_problem(walls, grid.target, problem), problem)
+    for axes in [(0, 1)] if problem.constraints.square else [(0,), (1,)]:
+        for line in range(min(grid.walls.shape[axes[0]], 8)):
+            walls = grid.walls
+            for axis in axes:
+                walls = np.insert(walls, line, walls.take(line, axis), axis)
+            if problem.constraints.admits_size(*walls.shape):
+                yield solve_grid(for_problem(walls, grid.target, problem), problem)
 
 
 @cache

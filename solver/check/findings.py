@@ -6,12 +6,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from solver.check import cells
-from solver.check.lines import Lines
+from solver.check.lines import OutputLines
 from solver.check.printout import Printout
 from solver.core.errors import printable
 from solver.core.grid import Numbers
 from solver.core.messages import Message
-from solver.core.problem import OneNumber, Problem
+from solver.core.problem import Lines, OneNumber, Problem
 
 _SPACED = re.compile(r"[-0-9]++(?: [-0-9]++)++")
 _GAP = re.compile(r"\s(?<=\S\s)")
@@ -21,7 +21,7 @@ _ODD_NUMBER = re.compile(r"[.+_][0-9]|[0-9]\.")
 
 
 def shape_findings(
-    lines: Lines, printout: Printout, answer: Numbers, problem: Problem
+    lines: OutputLines, printout: Printout, answer: Numbers, problem: Problem
 ) -> Iterator[Message]:
     """Why the table does not fit the map, or fits it the wrong way round."""
     (rows, cols), widths = answer.shape, printout.widths
@@ -32,6 +32,8 @@ def shape_findings(
         yield from () if fits else [Message("check.found.not_one_number")]
     elif not widths:
         yield Message("check.found.no_table")
+    elif isinstance(problem.output, Lines):
+        yield from () if fits else [Message("check.found.other_count", count=len(widths), due=rows)]
     elif printout.transposed or (fits and np.array_equal(printout.values, answer.T)):
         yield Message("check.found.transposed")
     elif fits:
@@ -52,14 +54,16 @@ def shape_findings(
 
 
 def layout_findings(
-    lines: Lines, printout: Printout, answer: Numbers, problem: Problem
+    lines: OutputLines, printout: Printout, answer: Numbers, problem: Problem
 ) -> Iterator[Message]:
     """What stands round and between the values that should not."""
     if not printout.widths:
         return
     unseen = lines.total - len(lines.texts)  # lines of values if rewrapped, else lines to spare
     yield from _other_lines(lines, printout, answer, 0 if printout.rewrapped else unseen)
-    if printout.rewrapped:
+    if printout.rewrapped and isinstance(problem.output, Lines):
+        yield Message("check.found.one_a_line")
+    elif printout.rewrapped:
         count = len(printout.sources) + unseen
         yield Message("check.found.line_breaks", count=count, rows=len(answer))
     reader, seen = cells.CellReader(problem.output), set()
@@ -74,7 +78,7 @@ def layout_findings(
 
 
 def _other_lines(
-    lines: Lines, printout: Printout, answer: Numbers, unseen: int
+    lines: OutputLines, printout: Printout, answer: Numbers, unseen: int
 ) -> Iterator[Message]:
     sources, texts = set(printout.sources), lines.texts
     others = [index for index in range(len(texts)) if index not in sources]

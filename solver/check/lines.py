@@ -2,33 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
-from typing import TypeAlias
 
 from solver.check import cells
-from solver.core.errors import MapError
-from solver.formats.decoding import decode_text, with_line_feeds
-from solver.formats.limits import check_bytes
-
-Printed: TypeAlias = bytes | memoryview
+from solver.formats.decoding import with_line_feeds
 
 _PIECE = 1 << 18  # characters
 _SPARE_LINES = 2000  # at each end, beyond twice the rows
 _CHARACTERS_A_CELL = 48
 _NUMERALS = re.compile(r"^[ \t]*+-?[0-9][-0-9 \t]*+$", re.MULTILINE)
-
-
-def decode_output(data: Printed) -> str:
-    """Stray bytes in an output are the program's doing: they earn a verdict, not a refusal."""
-    check_bytes(len(data))
-    with suppress(UnicodeError):
-        if "\0" not in (text := str(data, "ascii")):
-            return text
-    try:
-        return decode_text(bytes(data))
-    except MapError:
-        return str(data, "utf-8-sig", "replace")
 
 
 def split_lines(text: str) -> list[str]:
@@ -37,7 +19,7 @@ def split_lines(text: str) -> list[str]:
     return [line.rstrip() for line in text.split("\n")] if text else []
 
 
-class Lines:
+class OutputLines:
     """As `split_lines`, but of very many lines only those where a table may stand are kept.
 
     Those are the first, the last, and some that are a row's width of numerals. A line far longer

@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.check import cells
 from solver.check.cells import NOT_PRINTED, RUNS_OVER, CellReader
-from solver.check.lines import Lines
+from solver.check.lines import OutputLines
 from solver.core.grid import Numbers
 from solver.core.problem import Problem
 
@@ -16,7 +16,7 @@ from solver.core.problem import Problem
 class Printout:
     """An output as a table."""
 
-    sources: list[int]  # the lines that hold the table, by their place in `Lines.texts`
+    sources: list[int]  # the lines that hold the table, by their place in `OutputLines.texts`
     text: list[str]  # of those lines, made plain
     values: Numbers  # what was printed for each cell
     widths: list[int] = field(default_factory=list)  # of the rows, as they were printed
@@ -28,7 +28,7 @@ class Printout:
         return self.widths == [cols] * rows
 
 
-def find_table(lines: Lines, answer: Numbers, problem: Problem) -> Printout:
+def find_table(lines: OutputLines, answer: Numbers, problem: Problem) -> Printout:
     """The reading of `lines` that does them the most justice."""
     texts, reader = [cells.plain(text) for text in lines.texts], CellReader(problem.output)
     printout = _Finder(lines, texts, answer, reader).find()
@@ -42,6 +42,28 @@ def find_table(lines: Lines, answer: Numbers, problem: Problem) -> Printout:
     return printout
 
 
+def find_list(lines: OutputLines, answer: Numbers, problem: Problem) -> Printout:
+    """An output of a number on each line. One too many is a wrong answer, not a debug line."""
+    reader = CellReader(problem.output)
+
+    def reading(texts: list[str], has_one_each: bool) -> Printout:
+        sources = [
+            index
+            for index, text in enumerate(texts)
+            if reader.holds_numbers_alone(text) and (len(text.split()) == 1 or not has_one_each)
+        ]
+        text = [texts[index] for index in sources]
+        values = reader.numbers(" ".join(text).split())[:, None]
+        if not len(values):
+            return Printout([], [], np.full_like(answer, NOT_PRINTED))
+        return Printout(sources, text, values, [1] * len(values), len(values) > len(text))
+
+    texts = [cells.plain(text) for text in lines.texts]
+    bare = [cells.without_prompt(text) for text in texts]
+    readings = [reading(each, has_one) for each in (texts, bare) for has_one in (False, True)]
+    return max(readings, key=lambda each: np.array_equal(each.values, answer))
+
+
 def _right_cells(printout: Printout, answer: Numbers) -> int:
     return int(np.count_nonzero(printout.values == answer))
 
@@ -49,7 +71,9 @@ def _right_cells(printout: Printout, answer: Numbers) -> int:
 class _Finder:
     """The possible readings of an output's lines, from the surest to the last resort."""
 
-    def __init__(self, lines: Lines, texts: list[str], answer: Numbers, reader: CellReader) -> None:
+    def __init__(
+        self, lines: OutputLines, texts: list[str], answer: Numbers, reader: CellReader
+    ) -> None:
         self.lines, self.texts, self.answer, self.reader = lines, texts, answer, reader
         self.rows, self.cols = answer.shape
 

@@ -9,6 +9,8 @@ from solver.check.maps import for_problem
 from solver.core.grid import Grid
 from solver.core.problem import Problem
 
+_BOTH = (0, 1)  # axes
+
 
 def shrink(grid: Grid, problem: Problem, fails: Callable[[Grid], bool]) -> Grid:
     """A map on which no step keeps `fails` true. Each map that it accepts is the best so far.
@@ -30,35 +32,32 @@ class _Shrinker:
 
     def take_every_step(self) -> None:
         """Bold steps first, since each try costs a run of the program."""
+        choices = [_BOTH] if self.problem.constraints.square else [(0,), (1,)]
         for span in _halves(max(self.grid.walls.shape)):
-            self.drop_corner(span)
-            for axis in (0, 1):
-                self.drop_lines(axis, span, most=3)
+            self.drop_lines(_BOTH, span, most=1)  # for faults that only a square map shows
+            for axes in choices:
+                self.drop_lines(axes, span, most=3)
         self.move_target()
         self.open_walls(most=8)
         for span in _halves(max(self.grid.walls.shape)):
-            for axis in (0, 1):
-                self.drop_lines(axis, span)
+            for axes in choices:
+                self.drop_lines(axes, span)
         self.open_walls()
 
-    def drop_corner(self, span: int) -> None:
-        """Drop the last rows and columns together, for faults that only a square map shows."""
-        while min(self.grid.walls.shape) - span >= self.problem.constraints.min_side:
-            rows, cols = self.grid.walls.shape
-            smaller = self._without(
-                self._without(self.grid, 0, rows - span, span), 1, cols - span, span
-            )
-            if not self._keep(smaller):
+    def drop_lines(self, axes: tuple[int, ...], span: int, most: int | None = None) -> None:
+        """Drop `span` lines along those axes, from the far end, until `most` tries fail."""
+        misses = 0
+        while misses != most:
+            kept = misses * span  # lines at the far end, which the failure needs
+            side = min(self.grid.walls.shape[axis] for axis in axes)
+            if side - span < max(kept, self.problem.constraints.min_side):
                 return
-
-    def drop_lines(self, axis: int, span: int, most: int | None = None) -> None:
-        """Drop `span` rows or columns at a time, from the far end, until `most` tries fail."""
-        end, misses = self.grid.walls.shape[axis], 0
-        while end >= span and misses != most:
-            if self.grid.walls.shape[axis] - span < self.problem.constraints.min_side:
-                return
-            misses += not self._keep(self._without(self.grid, axis, end - span, span))
-            end -= span
+            smaller = self.grid
+            for axis in axes:
+                smaller = self._without(
+                    smaller, axis, smaller.walls.shape[axis] - kept - span, span
+                )
+            misses += not self._keep(smaller)
 
     def open_walls(self, most: int | None = None) -> None:
         """Open all the walls, then half of them at a time, and so on, until `most` tries fail."""
@@ -76,9 +75,8 @@ class _Shrinker:
         if self.problem.needs_target and self.grid.target is not None:
             row, col = self.grid.target
             for cell in ((0, 0), (0, col), (row, 0)):
-                if cell < (row, col) and self._keep(
-                    for_problem(self.grid.walls, cell, self.problem)
-                ):
+                moved = for_problem(self.grid.walls, cell, self.problem)
+                if cell < (row, col) and self._keep(moved):
                     return
 
     def _without(self, grid: Grid, axis: int, start: int, span: int) -> Grid:

@@ -10,12 +10,13 @@ import numpy as np
 
 from solver.check.cells import NOT_PRINTED, RUNS_OVER
 from solver.check.findings import excerpt, layout_findings, shape_findings
-from solver.check.lines import Lines, Printed, decode_output, split_lines
-from solver.check.printout import find_table
+from solver.check.lines import OutputLines, split_lines
+from solver.check.printout import find_list, find_table
 from solver.check.source import Language, source_language
-from solver.core.grid import Cell, Mask, Numbers, bands
+from solver.core.grid import MAX_SIDE, Cell, Mask, Numbers, bands
 from solver.core.messages import Message
-from solver.core.problem import Mistake, OneNumber, Problem, Solution
+from solver.core.problem import Lines, Mistake, Problem, Solution
+from solver.formats.decoding import decode_text
 from solver.formats.judge import write_input, write_table
 
 
@@ -29,7 +30,8 @@ class Verdict(StrEnum):
 class Report:
     solution: Solution
     verdict: Verdict
-    theirs: Numbers  # what was printed for each cell; or NOT_PRINTED, or RUNS_OVER
+    # What was printed for each cell; or NOT_PRINTED, or RUNS_OVER. A list has its own length.
+    theirs: Numbers
     shape: tuple[Message, ...] = ()  # why the output does not fit the map
     layout: tuple[Message, ...] = ()  # what stands round and between the values that should not
     mistakes: tuple[Mistake, ...] = ()  # those that reproduce the output
@@ -48,17 +50,28 @@ class Report:
         return tuple(Message("check.also", finding=finding) for finding in self.layout)
 
     @cached_property
+    def _compared(self) -> tuple[Numbers, Numbers]:
+        """Their values and the answer's. The shorter of two lists is filled with NOT_PRINTED."""
+        theirs, answer = self.theirs, self.solution.printed
+        if len(theirs) == len(answer):
+            return theirs, answer
+        filler = np.full((abs(len(theirs) - len(answer)), 1), NOT_PRINTED, np.int32)
+        if len(theirs) < len(answer):
+            return np.vstack([theirs, filler]), answer
+        return theirs, np.vstack([answer, filler])
+
+    @cached_property
     def wrong(self) -> Mask:
-        wrong: Mask = self.theirs != self.solution.printed
+        wrong: Mask = np.not_equal(*self._compared)
         return wrong
+
+    def values_at(self, cell: Cell) -> tuple[int, int]:
+        theirs, answer = self._compared
+        return int(theirs[cell]), int(answer[cell])
 
     @property
     def wrong_cells(self) -> int:
         return int(np.count_nonzero(self.wrong))
-
-    @property
-    def is_one_number(self) -> bool:
-        return isinstance(self.solution.problem.output, OneNumber)
 
     @property
     def first(self) -> Cell | None:
@@ -74,10 +87,13 @@ class Report:
     def headline(self) -> Message:
         if self.source:
             return Message("check.verdict.source")
-        if not self.is_output:
+        if self.verdict is Verdict.WRONG and not (
+            self.is_output and self.solution.problem.prints_cells
+        ):
             return Message("check.verdict.wrong.number")
-        key = f"check.verdict.{self.verdict}" + (".number" if self.is_one_number else "")
-        return Message(key, count=self.wrong_cells, cells=self.theirs.size)
+        return Message(
+            f"check.verdict.{self.verdict}", count=self.wrong_cells, cells=self.theirs.size
+        )
 
     @property
     def diagnosis(self) -> Message | None:
@@ -91,9 +107,18 @@ class Report:
         return Message("check.fits.none") if has_any else None
 
 
-def check_printed(data: Printed, solution: Solution) -> Report:
+def refusal(solution: Solution, *, any_size: bool = False) -> Message | None:
+    """Why no verdict can be given on this map: the judge would never give it as input."""
+    constraints = solution.problem.constraints
+    if any_size:
+        constraints = replace(constraints, min_side=1, max_side=MAX_SIDE)
+    violation = constraints.violation(solution.grid)
+    return Message("check.not_judges_input", violation=violation) if violation else None
+
+
+def check_printed(data: bytes, solution: Solution) -> Report:
     """Judge the bytes that a program printed for a map."""
-    return _with_mistakes(*_compare(decode_output(data), solution))
+    return _with_mistakes(*_compare(decode_text(data), solution))
 
 
 def check_output(text: str, solution: Solution) -> Report:
@@ -106,14 +131,15 @@ def _compare(text: str, solution: Solution) -> tuple[Report, list[str]]:
     A function of its own, so that a large text is freed before the wrong solvers need the memory.
     """
     problem, answer = solution.problem, solution.printed
-    lines = Lines(text, *answer.shape)
+    lines = OutputLines(text, *answer.shape)
     if not lines.total:
         return _unread(solution, Message("check.found.empty")), []
     misspelt = _first_difference(lines, answer, problem)
     if misspelt is None:
         return Report(solution, Verdict.ACCEPTED, answer), []
 
-    printout = find_table(lines, answer, problem)
+    find = find_list if isinstance(problem.output, Lines) else find_table
+    printout = find(lines, answer, problem)
     layout = tuple(layout_findings(lines, printout, answer, problem))
     fits = printout.has_shape(*answer.shape)
     if language := source_language(text):
@@ -168,7 +194,7 @@ def _spells(spelled: bytes, values: Numbers) -> bool:
     return at == len(spelled)
 
 
-def _first_difference(lines: Lines, answer: Numbers, problem: Problem) -> int | None:
+def _first_difference(lines: OutputLines, answer: Numbers, problem: Problem) -> int | None:
     """The first line, from 0, that is not the judge's."""
     output = problem.output
     pieces = (
@@ -181,10 +207,7 @@ def _first_difference(lines: Lines, answer: Numbers, problem: Problem) -> int | 
 
 def _is_the_input(text: str, solution: Solution) -> bool:
     grid = solution.grid
-    if (
-        text[:30].split()[:2] != [str(grid.rows), str(grid.cols)]
-        or len(text) > 4 * grid.walls.size + 99
-    ):
+    if text[:30].split()[:1] != [str(grid.rows)] or len(text) > 4 * grid.walls.size + 99:
         return False
     given = write_input(grid, solution.problem).decode()
     return split_lines(text) == given.splitlines()

@@ -202,7 +202,52 @@ def solve_distance(text, bug):
     return "".join(" ".join(str(value((r, c))) for c in range(m)) + " \n" for r in range(n))
 
 
-SOLVERS = {"break": solve_break, "distance": solve_distance}
+def solve_maze(text, bug):
+    size, *rows = text.splitlines()
+    n, m = map(int, size.split()[:: -1 if bug == "sizes-swapped" else 1])
+    length, queue = {(0, 0): int(bug != "steps-not-cells")}, deque([(0, 0)])
+    while queue:
+        r, c = queue.pop() if bug == "stack-for-queue" else queue.popleft()
+        for a, b in ((r + down, c + right) for down, right in FOUR):
+            is_new = 0 <= a < n and 0 <= b < m and (a, b) not in length
+            if is_new and (rows[a][b] == "1" or bug == "walls-ignored"):
+                length[a, b] = length[r, c] + 1
+                queue.append((a, b))
+    return f"{length.get((n - 1, m - 1), 0)}\n"
+
+
+def count_houses(cells, start, seen, bug):
+    late_start = bug in ("lone-cell-missed", "first-cell-twice:unmarked")
+    queue, size = deque([start]), int(bug != "lone-cell-missed")
+    seen |= set() if late_start else {start}
+    while queue:
+        seen |= {queue[0]} if bug == "marked-on-pop" else set()
+        for near in beside(cells, queue.popleft(), EIGHT if bug == "diagonal-groups" else FOUR):
+            if cells[near] and near not in seen:
+                seen |= set() if bug == "marked-on-pop" else {near}
+                queue.append(near)
+                size += 1
+    return size + (bug == "first-cell-twice")
+
+
+def solve_groups(text, bug):
+    _, *rows = text.split()
+    cells = {(r, c): int(digit) for r, row in enumerate(rows) for c, digit in enumerate(row)}
+    seen = set()
+    sizes = [count_houses(cells, at, seen, bug) for at in cells if cells[at] and at not in seen]
+    if bug == "equal-sizes-dropped":
+        sizes = list(set(sizes))
+    if bug != "sizes-unsorted":
+        sizes.sort(key=str if bug == "sorted-as-text" else int)
+    return "".join(f"{number}\n" for number in [len(sizes), *sizes])
+
+
+SOLVERS = {
+    "break": solve_break,
+    "distance": solve_distance,
+    "maze": solve_maze,
+    "groups": solve_groups,
+}
 
 if __name__ == "__main__":
     sys.stdout.write(SOLVERS[sys.argv[1]](sys.stdin.read(), sys.argv[2]))

@@ -11,9 +11,9 @@ from solver.check.pack import write_pack
 from solver.check.runs import Run
 from solver.problems import PROBLEMS
 from tests import oracle
-from tests.check.commands import wallbreak
 from tests.check.searching import searched
 from tests.check.test_verdict import DOTS
+from tests.support import wallbreak
 
 
 @pytest.fixture(autouse=True)

@@ -29,6 +29,13 @@ def python(code, given=b"", **limits):
     return ran([sys.executable, "-S", "-c", code], given, **limits)
 
 
+def with_room_for(size):
+    """As on a nearly full disk, a write that would pass this size is cut short."""
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
 def is_running(pid):
     try:
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE

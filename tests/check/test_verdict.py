@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from solver.check.cells import NOT_PRINTED
 from solver.check.explain import explain_cell
-from solver.check.lines import decode_output
 from solver.check.maps import for_problem, sketch_for
 from solver.check.verdict import check_output, check_printed
 from solver.core.grid import sketch
 from solver.core.messages import LANGUAGES
 from solver.core.problem import Symbols, Table, solve_grid
+from solver.formats.decoding import decode_text
 from solver.formats.judge import write_output
 from solver.problems import PROBLEMS
 from solver.problems.breaks import BREAK
@@ -72,8 +72,8 @@ def test_line_ends_and_trailing_space_do_not_matter(ending, tail):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp949"])
 def test_encodings(encoding):
-    assert check_output(decode_output(DIGITS.encode(encoding)), WALLS).verdict == "accepted"
-    report = check_output(decode_output(f"{DIGITS}끝\n".encode(encoding)), WALLS)
+    assert check_output(decode_text(DIGITS.encode(encoding)), WALLS).verdict == "accepted"
+    report = check_output(decode_text(f"{DIGITS}끝\n".encode(encoding)), WALLS)
     assert "'끝'" in report.findings[0].text()
 
 
@@ -117,7 +117,7 @@ def test_encodings(encoding):
     ids=lambda value: value[:20] if isinstance(value, str) else None,
 )
 def test_right_values_in_a_wrong_layout(solution, text, findings):
-    report = check_output(decode_output(text.encode()), solution)
+    report = check_output(decode_text(text.encode()), solution)
     assert (report.verdict, report.wrong_cells, report.mistakes) == ("format", 0, ())
     assert found(report) == findings
 

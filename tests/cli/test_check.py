@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from tests.check.commands import wallbreak
-from tests.support import DATA
+from tests.support import DATA, wallbreak
 
 SAMPLE = DATA / "samples" / "break-1.in"
 

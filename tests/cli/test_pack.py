@@ -10,9 +10,9 @@ import solver
 from solver.check.pack import write_pack
 from solver.problems import PROBLEMS
 from tests import oracle
-from tests.check.commands import wallbreak
 from tests.check.students import KNOWN, SOLVERS
-from tests.support import ROOT
+from tests.check.test_program import with_room_for
+from tests.support import ROOT, wallbreak
 
 
 @pytest.fixture(scope="module", params=list(KNOWN))
@@ -68,10 +68,12 @@ def unpacked(tmp_path_factory):
     return folder
 
 
-def run_pack(folder, *words):
+def run_pack(folder, *words, **options):
     """With no site packages, and from another folder."""
     command = [sys.executable, "-I", "-S", folder / "run.py", *words]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=folder.parent, check=False)
+    done = subprocess.run(
+        command, capture_output=True, text=True, cwd=folder.parent, check=False, **options
+    )
     assert "Traceback" not in done.stderr
     return done.returncode, done.stdout
 
@@ -102,6 +104,13 @@ def test_the_runner_refuses_what_it_cannot_run(unpacked, words):
     assert (status, "run.py" in said or words[-1] in said) == (2, True)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_full_disk_does_not_cut_the_output_short(unpacked, tmp_path):
+    right = (ROOT / "solver/problems/route/listings/states.py").read_text("utf-8")
+    (program := tmp_path / "main.py").write_text(right + "\nprint(' ' * 99)\n", "utf-8")
+    assert run_pack(unpacked, program, preexec_fn=with_room_for(4))[0] == 0
+
+
 def test_the_runner_is_written_for_an_old_python(unpacked):
     tree = ast.parse((unpacked / "run.py").read_bytes(), feature_version=(3, 8))
     imported = {node.module for node in tree.body if isinstance(node, ast.ImportFrom)}
@@ -109,5 +118,5 @@ def test_the_runner_is_written_for_an_old_python(unpacked):
 
 
 def test_an_unknown_problem_is_refused(tmp_path):
-    done = wallbreak("pack", "--problem", "maze", "-o", tmp_path / "tests.zip")
+    done = wallbreak("pack", "--problem", "tetris", "-o", tmp_path / "tests.zip")
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])

@@ -12,9 +12,8 @@ import pytest
 
 from tests import support
 from tests.check import students
-from tests.check.commands import wallbreak
-from tests.check.test_program import IN_WINE, is_running
-from tests.support import DATA, ROOT
+from tests.check.test_program import IN_WINE, is_running, with_room_for
+from tests.support import DATA, ROOT, wallbreak
 
 many_runs = pytest.mark.skipif(IN_WINE, reason="a process is slow to start there")
 
@@ -89,9 +88,26 @@ def test_where_the_stack_cannot_be_raised_a_crash_says_how():
         resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20))
 
     words = "stress", "--problem", "break", DATA / "programs" / "stack_locals.cpp"
-    done = support.wallbreak(*words, preexec_fn=limit_stack)
+    done = support.wallbreak_process(*words, preexec_fn=limit_stack)
     status, said = done.returncode, done.stderr.decode()
     assert (status, "overflow the stack" in said, "ulimit" in said) == (1, True, True)
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name == "nt", reason="needs a limit on the size of files")
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["--", sys.executable, "-S", students.__file__, "break", "none"],
+        pytest.param([DATA / "programs" / "stack_locals.cpp"], marks=pytest.mark.toolchain),
+    ],
+    ids=["input", "compiled"],
+)
+def test_a_full_disk_accuses_nobody(command):
+    words = "stress", "--problem", "break", *command
+    done = support.wallbreak_process(*words, preexec_fn=with_room_for(12))
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert b"Cannot write a temporary file" in done.stderr
 
 
 def test_memory_is_reported_against_the_judges_limit():

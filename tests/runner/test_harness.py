@@ -3,6 +3,7 @@
 import pytest
 
 from tests.runner.programs import BREAK, job, run_here
+from tests.runner.recorded import writes
 
 COUNTED = {"lineLimit": 200_000}
 DEEP = "import sys\nsys.setrecursionlimit(10**9)\n"
@@ -144,9 +145,5 @@ class TestHarness:
 
     def test_a_recording_tells_each_write_at_its_line(self, run):
         walls = [[0, 0, 1], [1, 0, 0]]
-        timeline = run(job(BREAK, "2 3\n001\n100\n", walls=walls))["timeline"]
-        answer = timeline["variables"].index({"name": "answer", "kind": "table"})
-        steps = timeline["steps"]
-        writes = [(line, c[2]) for line, _, changes in steps for c in changes if c[0] == answer]
-        assert writes[1:] == [(31, [[2, "5"]]), (31, [[3, "5"]])]
-        assert [line for line, *_ in steps[:7]] == [1, 2, 3, 4, 5, 6, 7]
+        result = run(job(BREAK, "2 3\n001\n100\n", walls=walls))
+        assert writes(result, "answer")[1:] == [(31, {2: "5"}), (31, {3: "5"})]

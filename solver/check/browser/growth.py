@@ -17,13 +17,13 @@ from solver.core.messages import Message
 from solver.core.problem import Problem
 from solver.explore import shapes
 
-SIDES = (4, 8, 16, 32)
 LINEAR = 4  # times the work, when the side doubles
 
 _FASTER_THAN_LINEAR = 6  # and 8 is the least that a slow way gives: cells times the side
 _EXPLOSIVE = 40  # more than any flood from every cell, which gives 16
-_NEGLIGIBLE = 100  # steps a cell on the judge's largest map
-_HEAVY = 2000  # steps a cell, which is too many however they grow
+_LARGEST_SIDE = 32
+_NEGLIGIBLE = 10**8  # steps on the judge's largest map
+_HEAVY = 2 * 10**9  # steps, which is too many however they grow
 _HOPELESS = 10**8  # lines: no judge waits for so many
 
 
@@ -60,7 +60,8 @@ class Slowness:
     shape: str
     line: int
     kind: str
-    counts: tuple[int, ...]  # at the first of `SIDES`
+    sides: tuple[int, ...]
+    counts: tuple[int, ...]  # at each of those
     stopped: bool
     full_side: int
 
@@ -77,7 +78,7 @@ class Slowness:
     @property
     def projected(self) -> float:
         """Steps on the judge's largest map, if the growth goes on."""
-        doublings = math.log2(self.full_side / SIDES[len(self.counts) - 1])
+        doublings = math.log2(self.full_side / self.sides[-1])
         return float(self.counts[-1] * self.ratio**doublings)
 
     @property
@@ -96,13 +97,20 @@ class Slowness:
         return Message(f"run.cause.{name}")
 
 
+def growth_sides(problem: Problem) -> tuple[int, ...]:
+    """Each is twice the last, and the judge allows it: 4, 8, 16 and 32 for most problems."""
+    largest = min(_LARGEST_SIDE, problem.constraints.max_side) // 8 * 8
+    sides = (largest // 8, largest // 4, largest // 2, largest)
+    return tuple(side for side in sides if side >= problem.constraints.min_side)
+
+
 def growth_map(shape: str, side: int, problem: Problem) -> Grid:
     return for_problem(SHAPES[shape](side, side), None, problem)
 
 
 def find_slowness(shape: str, counts: Sequence[Count], problem: Problem) -> Slowness | None:
-    """From a run at each of `SIDES`, or up to the one that was stopped: the worst line, if any."""
-    lines = list(_lines(shape, counts, problem.constraints.max_side))
+    """From a run at each side, or up to the one that was stopped: the worst line, if any."""
+    lines = list(_lines(shape, counts, problem))
     if counts[-1].stopped:
         return max(
             lines, key=lambda each: each.counts[-1] / ITEMS_PER_LINE[each.kind], default=None
@@ -111,18 +119,18 @@ def find_slowness(shape: str, counts: Sequence[Count], problem: Problem) -> Slow
     return max(slow, key=lambda each: each.projected / ITEMS_PER_LINE[each.kind], default=None)
 
 
-def _lines(shape: str, counts: Sequence[Count], full_side: int) -> Iterator[Slowness]:
+def _lines(shape: str, counts: Sequence[Count], problem: Problem) -> Iterator[Slowness]:
     series: dict[tuple[int, str], list[int]] = defaultdict(lambda: [0] * len(counts))
     for index, count in enumerate(counts):
         for work in count.work:
             if work.kind in ITEMS_PER_LINE:
                 series[work.line, work.kind][index] = work.count
+    sides, full_side = growth_sides(problem)[: len(counts)], problem.constraints.max_side
     for (line, kind), numbers in series.items():
-        yield Slowness(shape, line, kind, tuple(numbers), counts[-1].stopped, full_side)
+        yield Slowness(shape, line, kind, sides, tuple(numbers), counts[-1].stopped, full_side)
 
 
 def _is_slow(line: Slowness) -> bool:
     if len(line.ratios) < 2:
         return False
-    per_cell = line.projected / line.full_side**2
-    return per_cell >= (_NEGLIGIBLE if line.ratio >= _FASTER_THAN_LINEAR else _HEAVY)
+    return line.projected >= (_NEGLIGIBLE if line.ratio >= _FASTER_THAN_LINEAR else _HEAVY)

@@ -10,7 +10,14 @@ from functools import partial
 import msgspec
 
 from solver.check import cases
-from solver.check.browser.growth import SHAPES, SIDES, Count, Slowness, find_slowness, growth_map
+from solver.check.browser.growth import (
+    SHAPES,
+    Count,
+    Slowness,
+    find_slowness,
+    growth_map,
+    growth_sides,
+)
 from solver.check.browser.jobs import COUNTED_CELLS, Job, JobResult
 from solver.check.conclusion import Conclusion
 from solver.check.replay import Step, advance
@@ -93,7 +100,7 @@ def _growth_trials(state: _State, problem: Problem) -> list[Trial]:
     return [
         Trial(f"{shape}@{side}", problem, partial(growth_map, shape, side, problem), TIME_LIMIT, 0)
         for shape in list(SHAPES)[state.shapes_done :][:1]
-        for side in SIDES[len(state.counts) :]
+        for side in growth_sides(problem)[len(state.counts) :]
     ]
 
 
@@ -101,7 +108,7 @@ def _take_count(state: _State, result: JobResult, problem: Problem) -> None:
     # A crash here says nothing of growth. The search finds it, on cases of its own.
     if result.stopped or (result.ending is Ending.EXITED and result.status == 0):
         state.counts.append(Count(result.work, result.stopped))
-        if len(state.counts) < len(SIDES) and not result.stopped:
+        if len(state.counts) < len(growth_sides(problem)) and not result.stopped:
             return
         found = find_slowness(list(SHAPES)[state.shapes_done], state.counts, problem)
         if found and (found.is_hopeless or not state.slowness):

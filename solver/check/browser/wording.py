@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solver.check.browser.growth import SIDES, Slowness
+from solver.check.browser.growth import Slowness, growth_sides
 from solver.check.browser.jobs import line_limit
 from solver.check.browser.search import Finding
 from solver.check.conclusion import Conclusion
@@ -51,14 +51,14 @@ def reword(finding: Finding, problem: Problem) -> Conclusion:
 
 def _slow(slowness: Slowness, said: Conclusion) -> Conclusion:
     side = slowness.full_side
-    notes = [Message("run.slow.counted", count=said.passed, side=side)]
+    notes = [Message("run.slow.counted", count=said.passed)]
     if not slowness.is_hopeless:
         notes.insert(0, Message("run.slow.may_pass"))
     if said.report and said.report.layout:
         notes.append(Message("stress.layout", finding=said.report.layout[0]))
     degree = "hopeless" if slowness.is_hopeless else "mild"
     if slowness.stopped and len(slowness.ratios) < 2:
-        small = SIDES[len(slowness.counts) - 1]
+        small = slowness.sides[-1]
         headline = Message("run.slow.stopped", side=small, lines=line_limit(small * small))
     else:
         times = float(f"{slowness.projected / side**2:.2g}")
@@ -68,7 +68,9 @@ def _slow(slowness: Slowness, said: Conclusion) -> Conclusion:
 
 def _what_was_shown(finding: Finding, problem: Problem) -> Iterator[Message]:
     if finding.shapes_counted:
-        yield Message("run.shown.linear", shapes=finding.shapes_counted, side=SIDES[-1])
+        yield Message(
+            "run.shown.linear", shapes=finding.shapes_counted, side=growth_sides(problem)[-1]
+        )
     done, total, side = len(finding.full_size), finding.full_cases, problem.constraints.max_side
     if done:
         slowest = max(finding.full_size)

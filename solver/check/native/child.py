@@ -1,4 +1,4 @@
-"""A running program, as both kinds of system present it."""
+"""A running program, on POSIX and Windows."""
 
 from collections.abc import Callable
 from typing import IO, NamedTuple

@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 SUFFIXES = (".py", ".cpp", ".cc", ".cxx", ".c", ".java", ".js")
 _DEFINES = ["-DONLINE_JUDGE=1", "-DBOJ=1"]
+# Java keeps statistics in a temporary file, and warns on standard output if the disk is full.
+_NO_STATISTICS = "-XX:-UsePerfData"
 
 
 class Build(NamedTuple):
@@ -34,15 +36,18 @@ def is_source(command: list[str]) -> bool:
     return not (found and Path(found).read_bytes().startswith(b"#!"))
 
 
-def plan_build(source: Path, folder: Path, megabytes: int) -> Build:
-    """What is built goes into `folder`. The stack may be as large as the judge's memory limit."""
+def plan_build(source: Path, text: str, folder: Path, megabytes: int) -> Build:
+    """`text` is what the source file holds. What is built goes into `folder`.
+
+    The stack may be as large as the judge's memory limit, which is `megabytes`.
+    """
     suffix, source = source.suffix.lower(), source.absolute()
     if suffix == ".py":
         return Build([], [sys.executable, "-W", "ignore", str(source)])
     if suffix == ".js":
         return Build([], [_find("node"), str(source)])
     if suffix == ".java":
-        return _plan_java(source, folder, megabytes)
+        return _plan_java(source, text, folder, megabytes)
     is_c, program = suffix == ".c", str(folder / "main.exe")
     compiler = _find("gcc", "clang") if is_c else _find("g++", "clang++")
     flags = ["-O2", "-std=gnu11" if is_c else "-std=gnu++17", "-lm", *_DEFINES]
@@ -61,18 +66,14 @@ def with_stack(command: list[str], megabytes: int, allowed: int) -> Build:
     program, *words = command
     name, program = Path(program).stem.lower(), shutil.which(program) or program
     if name == "java":
-        return Build([], [program, f"-Xss{megabytes}m", *words], has_stack=True)
+        return Build([], [program, f"-Xss{megabytes}m", _NO_STATISTICS, *words], has_stack=True)
     if name == "node" and allowed >= 16 << 20:
         words.insert(0, f"--stack-size={(allowed >> 10) * 7 // 8}")
     return Build([], [program, *words], allowed >= megabytes << 20)
 
 
-def _plan_java(source: Path, folder: Path, megabytes: int) -> Build:
-    """The file may have any name and package, and be in the code page of Korean Windows."""
-    try:
-        text = source.read_bytes().decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = source.read_bytes().decode("cp949", "replace")
+def _plan_java(source: Path, text: str, folder: Path, megabytes: int) -> Build:
+    """The file may have any name and package. The compiler gets a copy in UTF-8."""
     code = re.sub(r"(?s)//[^\n]*|/\*.*?\*/", " ", text)
     public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", code)
     package = re.search(r"(?m)^\s*package\s+([\w.]+)", code)

@@ -10,10 +10,12 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
+from typing import IO
 
 from solver.check.native.languages import MissingTool, is_source, plan_build, with_stack
 
@@ -30,14 +32,16 @@ def main(command: list[str]) -> int:
     with tempfile.TemporaryDirectory() as folder:
         try:
             if is_source(command):
-                Path(command[0]).stat()
-                build = plan_build(Path(command[0]), Path(folder), MEGABYTES)
+                source = Path(command[0])
+                # Only comments are likely to be in another encoding, and they may be garbled.
+                text = source.read_text("utf-8-sig", "replace")
+                build = plan_build(source, text, Path(folder), MEGABYTES)
                 if build.compile and subprocess.call(build.compile):
                     return refuse("no_compile")
                 command = build.run
             command = with_stack(command, MEGABYTES, raise_stack()).run
             for case in cases:
-                if not passes(command, case, Path(folder)):
+                if not passes(command, case):
                     return 1
         except MissingTool as error:
             return refuse("no_tool", tool=error.args[0])
@@ -47,11 +51,12 @@ def main(command: list[str]) -> int:
     return 0
 
 
-def passes(command: list[str], case: Path, folder: Path) -> bool:
-    output, errors, started = folder / "output", folder / "errors", time.monotonic()
+def passes(command: list[str], case: Path) -> bool:
+    output, errors, started = bytearray(), bytearray(), time.monotonic()
     status = run_once(command, case, output, errors)
     if status == 0:
-        pairs = enumerate(zip_longest(lines_of(case.with_suffix(".out")), lines_of(output)), 1)
+        answer = case.with_suffix(".out").read_bytes()
+        pairs = enumerate(zip_longest(lines_of(answer), lines_of(output)), 1)
         line, pair = next(((at, pair) for at, pair in pairs if pair[0] != pair[1]), (0, ()))
         if not pair:
             say("ok", name=case.stem, seconds=time.monotonic() - started)
@@ -70,26 +75,41 @@ def passes(command: list[str], case: Path, folder: Path) -> bool:
     return False
 
 
-def run_once(command: list[str], case: Path, output: Path, errors: Path) -> int | str:
-    """The exit status, or why the program was stopped."""
-    with case.open("rb") as stdin, output.open("wb") as stdout, errors.open("wb") as stderr:
-        process = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stderr)
+def run_once(command: list[str], case: Path, output: bytearray, errors: bytearray) -> int | str:
+    """The exit status, or why the program was stopped.
+
+    What it prints goes through pipes, since a full disk would cut a file short.
+    """
+    with case.open("rb") as stdin:
+        pipe = subprocess.PIPE
+        process = subprocess.Popen(command, bufsize=0, stdin=stdin, stdout=pipe, stderr=pipe)
+    streams = (process.stdout, output), (process.stderr, errors)
+    readers = [threading.Thread(target=collect, args=each, daemon=True) for each in streams]
+    for reader in readers:
+        reader.start()
     deadline = time.monotonic() + SECONDS
     try:
         while time.monotonic() < deadline:
             with suppress(subprocess.TimeoutExpired):
                 return process.wait(0.1)
-            if output.stat().st_size + errors.stat().st_size > MOST_OUTPUT:
+            if max(len(output), len(errors)) > MOST_OUTPUT:
                 return "flood"
         return "time_out"
     finally:
         process.kill()
         process.wait()
+        for reader in readers:
+            reader.join(2)  # a child of the program may hold the pipe open
 
 
-def lines_of(path: Path) -> list[str]:
+def collect(pipe: IO[bytes], kept: bytearray) -> None:
+    while len(kept) <= MOST_OUTPUT and (chunk := pipe.read(1 << 16)):
+        kept += chunk
+
+
+def lines_of(printed: bytes | bytearray) -> list[str]:
     """Without what the judge forgives: trailing spaces and final blank lines."""
-    return [line.rstrip() for line in path.read_text("utf-8", "replace").rstrip().splitlines()]
+    return [line.rstrip() for line in printed.decode("utf-8", "replace").rstrip().splitlines()]
 
 
 def raise_stack() -> int:

@@ -14,6 +14,7 @@ from solver.check.native.watch import Limits, Watch
 from solver.check.runs import Ending, Run
 from solver.core.errors import MapError, printable
 from solver.core.messages import Message
+from solver.formats.decoding import decode_text
 
 if sys.platform == "win32":
     from solver.check.native.windows import Launcher, stack_allowed
@@ -21,6 +22,7 @@ else:
     from solver.check.native.posix import Launcher, stack_allowed
 
 _COMPILING = Limits(seconds=60, patience=600)
+_ROOM_TO_COMPILE = 8 << 20  # bytes
 
 
 class CompileError(Exception):
@@ -39,8 +41,8 @@ class Program:
 
     def run(self, given: bytes, limits: Limits) -> Run:
         # A file, as at the judge: some programs ask for their input's size, and some never read it.
-        with tempfile.TemporaryFile(buffering=0) as stdin, ExitStack() as stack:
-            stdin.write(given)
+        with ExitStack() as stack:
+            stdin = stack.enter_context(_temporary_file(given))
             _mark_unread(stdin)
             try:
                 child = stack.enter_context(self._launcher.start(stdin))
@@ -59,7 +61,10 @@ def open_program(command: list[str], megabytes: int) -> Iterator[Program]:
     with ExitStack() as stack:
         build = Build([], command)
         if is_source(command):
-            folder = tempfile.TemporaryDirectory(prefix="wallbreak-", ignore_cleanup_errors=True)
+            with _needing_room():
+                folder = tempfile.TemporaryDirectory(
+                    prefix="wallbreak-", ignore_cleanup_errors=True
+                )
             build = _build(Path(command[0]), Path(stack.enter_context(folder)), megabytes)
         yield stack.enter_context(closing(Program(build.run, megabytes, has_stack=build.has_stack)))
 
@@ -67,21 +72,44 @@ def open_program(command: list[str], megabytes: int) -> Iterator[Program]:
 def _build(source: Path, folder: Path, megabytes: int) -> Build:
     name = printable(str(source)[:200])
     try:
-        source.open("rb").close()
-        build = plan_build(source, folder, megabytes)
-    except MissingTool as error:
-        raise MapError(Message("stress.no_tool", tool=error.args[0], name=name)) from error
+        text = decode_text(source.read_bytes())
     except OSError as error:
         missing = Message("stress.no_source", name=name)
-        raise MapError(
-            _cannot_start(name, error) if os.path.lexists(source) else missing
-        ) from error
+        message = _cannot_start(name, error) if os.path.lexists(source) else missing
+        raise MapError(message) from error
+    try:
+        with _needing_room():
+            build = plan_build(source, text, folder, megabytes)
+    except MissingTool as error:
+        raise MapError(Message("stress.no_tool", tool=error.args[0], name=name)) from error
     if build.compile:
         with closing(Program(build.compile, megabytes=8)) as compiler:
             run = compiler.run(b"", _COMPILING)
         if run.status != 0 or run.ending is not Ending.EXITED:
-            raise CompileError(run)
+            # Each compiler words a full disk in its own way and language, so test the disk itself.
+            with _temporary_file(bytes(_ROOM_TO_COMPILE)):
+                raise CompileError(run)
     return build
+
+
+@contextmanager
+def _needing_room() -> Iterator[None]:
+    """A full temporary disk is no fault of the program's."""
+    try:
+        yield
+    except OSError as error:
+        raise MapError(Message("stress.no_room", reason=error.strerror)) from error
+
+
+@contextmanager
+def _temporary_file(content: bytes) -> Iterator[IO[bytes]]:
+    with ExitStack() as stack:
+        with _needing_room():
+            file = stack.enter_context(tempfile.TemporaryFile(buffering=0))
+            rest = memoryview(content)
+            while rest:  # on a nearly full disk, one write takes a part and only the next fails
+                rest = rest[file.write(rest) :]
+        yield file
 
 
 def _mark_unread(file: IO[bytes]) -> None:

@@ -12,16 +12,15 @@ from solver.check.maps import sketch_for
 from solver.check.mistakes import hidden_mistakes, revealing_map
 from solver.check.output_link import read_output
 from solver.check.source import usual_file
-from solver.check.verdict import Report, Verdict, check_printed
+from solver.check.verdict import Report, Verdict, check_printed, refusal
 from solver.core.errors import MapError
 from solver.core.grid import Numbers
-from solver.core.launcher import command_prefix
 from solver.core.messages import Message
 from solver.core.problem import Mistake, Problem
 from solver.engine.packet import Blob
 from solver.engine.protocol import (
+    Cost,
     IncomingMap,
-    Lane,
     MapRequest,
     Name,
     Record,
@@ -76,8 +75,10 @@ def describe_mistake(mistake: Mistake, problem: Problem, lang: str) -> MistakeDa
 
 def describe_report(report: Report, lang: str) -> ReportData:
     findings, cells = [*report.shape, *report.layout_notes], None
-    if report.is_output and report.wrong_cells and report.is_one_number:
-        findings.insert(0, explain_cell(report, (0, 0), beside_picture=True))
+    if report.is_output and report.wrong_cells and not report.solution.problem.prints_cells:
+        findings[:0] = (
+            explain_cell(report, at, beside_picture=True) for at in report.first_wrong(3)
+        )
     elif report.is_output and report.wrong_cells:
         cells = _describe_cells(report)
     return ReportData(
@@ -102,11 +103,11 @@ class CheckOutputRequest(MapRequest):
     output: Blob
 
     @property
-    def lane(self) -> Lane:
+    def cost(self) -> Cost:
         is_quick = (
             self.map.rows * self.map.cols <= _QUICK_CELLS and len(self.output) <= _QUICK_BYTES
         )
-        return "small" if is_quick else "apart"
+        return "small" if is_quick else "slow"
 
 
 class CheckOutputReply(Record):
@@ -120,11 +121,9 @@ class CheckOutputReply(Record):
 @call
 def check_output(request: CheckOutputRequest) -> CheckOutputReply:
     solution, lang = request.solve(), request.lang
-    if caveat := solution.problem.constraints.moved_ends(
-        solution.grid
-    ):  # a right program would be called wrong
-        raise MapError(Message("check.page.not_the_judges", caveat=caveat))
-    report = check_printed(request.output.view, solution)
+    if refused := refusal(solution):
+        raise MapError(refused)
+    report = check_printed(bytes(request.output), solution)
     hidden = hidden_mistakes(solution) if report.verdict is Verdict.ACCEPTED else []
     revealing = revealing_map(solution.problem)
     return CheckOutputReply(
@@ -148,7 +147,6 @@ class WorstCase(Record):
 class CheckAids(Record):
     revealing: IncomingMap
     worst_cases: list[WorstCase]
-    program: str  # how the command line is started
 
 
 @call
@@ -160,14 +158,13 @@ def check_aids(request: CheckProblemRequest) -> CheckAids:
             WorstCase(each.name, each.purpose.text(request.lang))
             for each in cases.full_cases(problem)
         ],
-        command_prefix() if request.is_local else "wallbreak",
     )
 
 
 class CheckFileRequest(CheckProblemRequest):
     @property
-    def lane(self) -> Lane:
-        return "apart"
+    def cost(self) -> Cost:
+        return "slow"
 
 
 class WorstCaseRequest(CheckFileRequest):

@@ -1,6 +1,6 @@
 """Check's calls for a program that runs in the browser. They carry its output, never its source."""
 
-from solver.check.browser.growth import LINEAR, SIDES, Slowness, growth_map
+from solver.check.browser.growth import LINEAR, Slowness, growth_map, growth_sides
 from solver.check.browser.jobs import COUNTED_CELLS, Job, JobResult
 from solver.check.browser.search import Finding, proceed
 from solver.check.browser.wording import reword, verdict_of
@@ -13,8 +13,8 @@ from solver.core.messages import Message
 from solver.core.problem import Problem
 from solver.engine.calls.checking import MistakeData, ReportData, describe_mistake, describe_report
 from solver.engine.protocol import (
+    Cost,
     IncomingMap,
-    Lane,
     MapRequest,
     Name,
     Record,
@@ -64,7 +64,7 @@ class SearchRequest(Request):
     stop: bool
 
     @property
-    def lane(self) -> Lane:
+    def cost(self) -> Cost:
         return "large"
 
 
@@ -88,7 +88,9 @@ def _describe_finding(finding: Finding, problem: Problem, lang: str) -> ProgramV
     said, slowness = reword(finding, problem), finding.slowness
     failure, incoming = said.failure, None
     if slowness:
-        incoming = IncomingMap.of(growth_map(slowness.shape, SIDES[1], problem), slowness.shape)
+        incoming = IncomingMap.of(
+            growth_map(slowness.shape, growth_sides(problem)[1], problem), slowness.shape
+        )
     elif failure and said.kind is failure.kind:  # and not one that fails whatever the map
         incoming = IncomingMap.of(failure.grid, "counterexample")
     return ProgramVerdict(
@@ -108,7 +110,9 @@ def _describe_finding(finding: Finding, problem: Problem, lang: str) -> ProgramV
 
 
 def _describe_growth(slowness: Slowness, lang: str) -> Growth:
-    points = [(side, steps) for side, steps in zip(SIDES, slowness.counts, strict=False) if steps]
+    points = [
+        (side, steps) for side, steps in zip(slowness.sides, slowness.counts, strict=False) if steps
+    ]
     bars = [
         GrowthBar(side, steps, points[0][1] * LINEAR**index, is_cut=False)
         for index, (side, steps) in enumerate(points)
@@ -140,12 +144,8 @@ def plan_run(request: PlanRequest) -> RunPlan:
     if size.rows * size.cols > most:
         refusal = Message("run.too_large.watch" if request.watch else "run.too_large", cells=most)
     else:
-        grid, constraints = request.solve().grid, problem.constraints
-        refusal = problem.constraints.moved_ends(grid)
-        if not constraints.admits_size(grid.rows, grid.cols):
-            refusal = Message(
-                "run.not_admitted", least=constraints.min_side, most=constraints.max_side
-            )
+        grid = request.solve().grid
+        refusal = problem.constraints.violation(grid)
         if refusal is None:
             return RunPlan(Job.of(Trial("board", problem, lambda: grid, TIME_LIMIT, 0)))
     return RunPlan(
@@ -157,7 +157,7 @@ class RunRequest(MapRequest):
     result: JobResult
 
     @property
-    def lane(self) -> Lane:
+    def cost(self) -> Cost:
         return "small" if self.map.rows * self.map.cols <= WATCHED_CELLS else "large"
 
 

@@ -9,7 +9,7 @@ from solver.check.explain import explain_cell
 from solver.check.maps import sketch_for
 from solver.check.mistakes import hidden_mistakes, revealing_map
 from solver.check.source import usual_file
-from solver.check.verdict import Report, Verdict, check_printed
+from solver.check.verdict import Report, Verdict, check_printed, refusal
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.launcher import command_prefix
@@ -27,6 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "output", metavar="OUTPUT", help="what the program printed for it (- for standard input)"
     )
     parser.add_argument("--json", action="store_true", help="print the verdict as JSON")
+    parser.add_argument(
+        "--any-size", action="store_true", help="also check a map whose size the judge never gives"
+    )
     source.add_reading_options(parser)
 
 
@@ -35,9 +38,10 @@ def run(args: argparse.Namespace) -> int:
         raise MapError(Message("check.both_stdin"))
     reading = source.load_map(args.input, args)
     solution = solve_grid(reading.grid, reading.problem)  # first: each takes much memory at 4096
+    if refused := refusal(solution, any_size=args.any_size):
+        is_size_alone = refusal(solution, any_size=True) is None
+        raise MapError(Message("check.any_size", refusal=refused) if is_size_alone else refused)
     report = check_printed(source.read_bytes(args.output, args.lang), solution)
-    if caveat := reading.problem.constraints.moved_ends(solution.grid):
-        terminal.note(caveat, args.lang)
     if args.json:
         terminal.emit(json.dumps(_summary(report)).encode() + b"\n")
     else:

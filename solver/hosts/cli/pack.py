@@ -1,20 +1,17 @@
 """`wallbreak pack`."""
 
 import argparse
-from pathlib import Path
 
 from solver.check.pack import write_pack
 from solver.core.errors import printable
 from solver.core.messages import say
-from solver.hosts.cli import terminal
+from solver.hosts.cli import outfile, terminal
 from solver.problems import find_problem, list_problems
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--problem", required=True, help=list_problems())
-    parser.add_argument(
-        "-o", "--output", required=True, type=Path, metavar="OUT.zip", help="the file to write"
-    )
+    outfile.add_output(parser, "the file to write")
 
 
 def run(args: argparse.Namespace) -> int:

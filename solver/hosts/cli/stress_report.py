@@ -8,7 +8,7 @@ from pathlib import Path
 from solver.check.cases import full_cases
 from solver.check.conclusion import conclude
 from solver.check.findings import excerpt
-from solver.check.lines import decode_output, split_lines
+from solver.check.lines import split_lines
 from solver.check.outcome import Kind, Outcome
 from solver.check.output_link import link_with_output
 from solver.check.runs import Run
@@ -16,6 +16,7 @@ from solver.check.stress import Search
 from solver.core.errors import printable
 from solver.core.launcher import command_prefix
 from solver.core.messages import say
+from solver.formats.decoding import decode_text
 from solver.formats.judge import write_output
 from solver.hosts.cli.check import faults, mistake_lines
 
@@ -91,7 +92,7 @@ def _both_outputs(failure: Outcome, lang: str) -> Iterator[str]:
 
 
 def _lines(output: bytes) -> list[str]:
-    return split_lines(decode_output(output))
+    return split_lines(decode_text(output))
 
 
 def _corner_to_show(expected: list[str], theirs: list[str]) -> tuple[int, int]:

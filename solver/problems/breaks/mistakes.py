@@ -1,6 +1,5 @@
 """The known wrong solvers of break."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
@@ -9,7 +8,14 @@ from solver.core.grid import Cell, Numbers, bands
 from solver.core.groups import Groups, distinct_beside, eight_beside, labels_beside, tally
 from solver.core.problem import Mistake, Solution
 from solver.problems.breaks.solve import counts_from_groups
-from solver.problems.stepwise import MAX_CELLS, ORDERS, Order, as_table, beside, cells_of
+from solver.problems.stepwise import (
+    MAX_CELLS,
+    as_table,
+    beside,
+    cells_of,
+    queue_pops,
+    sizes_marked_on_pop,
+)
 
 
 def no_mod(solution: Solution) -> Iterator[Numbers]:
@@ -54,41 +60,15 @@ def diagonal_groups(solution: Solution) -> Iterator[Numbers]:
 def marked_on_pop(solution: Solution) -> Iterator[Numbers]:
     """Each group is flooded with a queue, or with a stack; or there is a flood from each wall."""
     labels, walls = solution.groups.labels, solution.grid.walls
-    open_cells = cells_of(~walls)
-    firsts = sorted({int(labels[cell]): cell for cell in reversed(open_cells)}.values())
-    is_open = set(open_cells)
 
     def with_sizes(sizes: list[int]) -> Numbers:
         last_digits = np.array([0, *(size % 10 for size in sizes)], np.int32)
         return counts_from_groups(Groups(labels, last_digits)) % 10
 
-    yield with_sizes([_queue_pops(first, is_open) for first in firsts])
-    for order in ORDERS:
-        yield with_sizes([_stack_pops(first, is_open, order) for first in firsts])
-    counts = {wall: _queue_pops(wall, is_open) % 10 for wall in cells_of(walls)}
+    yield from map(with_sizes, sizes_marked_on_pop(labels))
+    is_open = set(cells_of(~walls))
+    counts = {wall: queue_pops(wall, is_open) % 10 for wall in cells_of(walls)}
     yield as_table(counts, solution.grid)
-
-
-def _queue_pops(start: Cell, is_open: set[Cell]) -> int:
-    """A cell enters the queue once for each shortest path to it."""
-    ring, unseen, pops = Counter([start]), is_open - {start}, 0
-    while ring:
-        pops += ring.total()
-        last, ring = ring, Counter()
-        for cell, paths in last.items():
-            for near in unseen.intersection(beside(cell)):
-                ring[near] += paths
-        unseen.difference_update(ring)
-    return pops
-
-
-def _stack_pops(start: Cell, is_open: set[Cell], order: Order) -> int:
-    stack, seen, pops = [start], set(), 0
-    while stack:
-        seen.add(cell := stack.pop())
-        stack += (near for near in beside(cell, order) if near in is_open and near not in seen)
-        pops += 1
-    return pops
 
 
 def written_back(solution: Solution) -> Iterator[Numbers]:

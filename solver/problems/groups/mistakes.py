@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.core.grid import Numbers
 from solver.core.problem import Mistake, Solution
-from solver.problems.stepwise import MAX_CELLS, beside, cells_of
+from solver.problems.stepwise import MAX_CELLS, beside, cells_of, sizes_marked_on_pop
 
 _EIGHT_STEPS = tuple(product((-1, 0, 1), (-1, 0, 1)))
 
@@ -52,6 +52,11 @@ def diagonal_groups(solution: Solution) -> Iterator[Numbers]:
     yield _printed(sorted(sizes))
 
 
+def marked_on_pop(solution: Solution) -> Iterator[Numbers]:
+    for sizes in sizes_marked_on_pop(solution.groups.labels):
+        yield _printed(sorted(min(size, np.iinfo(np.int32).max) for size in sizes))
+
+
 def _sizes(solution: Solution) -> list[int]:
     """In the order that a scan of the map finds them."""
     sizes: list[int] = solution.groups.sizes[1:].tolist()
@@ -70,6 +75,7 @@ MISTAKES = (
     Mistake("lone-cell-missed", lone_cell_missed, ".####/#####/#####/#####/#####"),
     Mistake("first-cell-twice", first_cell_twice, "..###/#####/#####/#####/#####"),
     Mistake("diagonal-groups", diagonal_groups, "..###/##.../#####/#####/#####", MAX_CELLS),
+    Mistake("marked-on-pop", marked_on_pop, "...##/...##/#####/#####/#####", MAX_CELLS),
 )
 # On this map every mistake prints something wrong, and no two print the same.
 REVEALING = ".#.#./#..##/...#./..##./..#.#"

@@ -10,7 +10,7 @@ from typing import Any
 from .execution import execute
 from .meter import Meter
 from .recorder import Recorder
-from .timeline import make_timeline
+from .trace import make_trace
 
 
 def handle(request: str, pulse: Callable[[], None] = lambda: None) -> str:
@@ -25,7 +25,7 @@ def handle(request: str, pulse: Callable[[], None] = lambda: None) -> str:
     if job.get("walls"):
         recorder = Recorder(len(job["walls"]), len(job["walls"][0]), pulse)
         result = execute(*program, recorder)
-        result["timeline"] = make_timeline(recorder, job["walls"])
+        result["trace"] = make_trace(recorder, job["walls"])
     elif job.get("lineLimit"):
         meter = Meter(job["lineLimit"], pulse)
         result = execute(*program, meter)

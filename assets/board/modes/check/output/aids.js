@@ -47,7 +47,7 @@ export function showCommand(board, session) {
 export function commandLine(board, session) {
   const given = session.verdict.value;
   const file = given?.report.verdict === "source" ? given.sourceFile : "main.cpp";
-  const program = session.aids.value?.program ?? "wallbreak";
+  const program = session.launcher.value ?? "wallbreak";
   const command = `${program} stress --problem ${board.state.editor.problem.name} ${file}`;
   return el(
     "div",

@@ -32,6 +32,11 @@ export class Session {
       () => ({ problem: editor.problem.name }),
       () => this.#start(),
     );
+    this.launcher = board.queries.follow(
+      "launch_command",
+      () => (this.isOpen ? [] : null),
+      () => ({}),
+    );
     /** @type {unknown} */
     let shown = null;
     this.verdict = board.queries.follow(

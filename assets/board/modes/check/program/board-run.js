@@ -4,7 +4,7 @@ import { unpack } from "../../../core/bits.js";
 import { words } from "../../../core/words.js";
 import { CallError } from "../../../sync/api.js";
 import { RuntimeFailure } from "../python/runtime.js";
-import { Recording } from "../watch/recording.js";
+import { readRecording } from "../watch/recording.js";
 import { reportOf } from "./search.js";
 
 const RECORDING_PATIENCE = 30; // seconds; working out the variables' shapes gives no sign of life
@@ -21,7 +21,7 @@ const RECORDING_PATIENCE = 30; // seconds; working out the variables' shapes giv
  * @property {string} [stdout]
  * @property {string} [stderr]
  * @property {number | null} [line] of an error
- * @property {Recording | null} [recording]
+ * @property {import("../watch/recording.js").Recording | null} [recording]
  */
 
 /** @typedef {{ sandbox: import("../python/sandbox.js").Sandbox, source: string, watch: boolean }} Wanted */
@@ -82,7 +82,7 @@ export class BoardRun {
   /** @param {Wanted} wanted @param {AbortSignal} signal @returns {Promise<Partial<Shown>>} */
   async #run({ sandbox, source, watch }, signal) {
     const { api, state } = this.board;
-    const { request, rows, cols } = state.editor;
+    const { request } = state.editor;
     const { job, refusal, instead } = await api.retry("plan_run", { ...request, watch }, signal);
     if (!job) return { trouble: refusal, instead };
     const walls = watch ? rowsOf(request.map) : undefined;
@@ -90,11 +90,9 @@ export class BoardRun {
     const result = await sandbox.run({ ...job, source, walls, patience }, signal);
     const judging = { ...request, result: reportOf(job, result) };
     const { trouble, ...judged } = await api.retry("judge_run", judging, signal);
-    const { stdout, stderr, line, timeline } = result;
-    const recording = timeline?.steps.length
-      ? new Recording(timeline, { rows, cols }, stdout)
-      : null;
-    return { trouble: timeline?.cut ? null : trouble, ...judged, stdout, stderr, line, recording };
+    const { stdout, stderr, line } = result;
+    const recording = await readRecording(result);
+    return { trouble: recording?.cut ? null : trouble, ...judged, stdout, stderr, line, recording };
   }
 }
 

@@ -120,7 +120,7 @@ function litLine(session) {
   const { recording, shown, search, source, playback } = session;
   if (recording) {
     const hasCrashed = playback.step === recording.last && !!shown?.trouble;
-    return { line: recording.at(playback.step).line, tone: hasCrashed ? "error" : "current" };
+    return { line: recording.lineAt(playback.step), tone: hasCrashed ? "error" : "current" };
   }
   const line =
     (shown?.source === source && shown.line) || (search?.source === source && blamedLine(session));

@@ -8,7 +8,7 @@ const BATCH_MILLISECONDS = 500;
  * What the engine is told of a run.
  * @param {Protocol.Job} job @param {Result} result @returns {Protocol.JobResult}
  */
-export function reportOf({ key, cells }, { line, timeline, work = [], ...rest }) {
+export function reportOf({ key, cells }, { line, trace, work = [], ...rest }) {
   const unusual = { stopped: false, flooded: false, outOfStack: false, silent: false };
   return { ...unusual, broken: false, wasRead: null, ...rest, key, cells, work };
 }

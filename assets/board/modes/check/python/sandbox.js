@@ -17,7 +17,7 @@ import { Interpreter } from "./interpreter.js";
  * @property {boolean} [silent] it was ended, because patience ran out
  * @property {boolean} [broken] Python itself died
  * @property {{line: number, kind: string, count: number}[]} [work]
- * @property {any} [timeline]
+ * @property {any} [trace]
  */
 
 const SPARE_AFTER = 2000; // milliseconds, in which a quick search has the processor to itself
