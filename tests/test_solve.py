@@ -10,8 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import solver
+from solver.core.grid import Grid
 from solver.core.search import shortest_path
 from solver.formats.judge import write_table
+from solver.problems.breaks.trick import count_by_groups
 from tests import oracle
 from tests.support import DATA, drawn, grids_with_target, noise, wall_arrays
 
@@ -154,3 +156,11 @@ def test_refusals_name_the_cause(call, cause):
 def test_docstring_examples(module):
     failed, attempted = doctest.testmod(import_module(f"solver{module}"))
     assert attempted and not failed
+
+
+@pytest.mark.parametrize(
+    "shape", [(1, 1), (1, 9), (9, 1), (7, 8), (40, 2000)]
+)  # the last in two bands
+def test_the_banded_counts_are_those_of_the_plain_trick(shape):
+    walls = noise(*shape)
+    assert np.array_equal(solver.break_counts(walls), count_by_groups(Grid(walls)))

@@ -79,3 +79,12 @@ def eight_beside(numbers: Numbers, outside: int) -> list[Numbers]:
     padded = np.pad(numbers, 1, constant_values=outside)
     corners = padded[:-2, :-2], padded[:-2, 2:], padded[2:, :-2], padded[2:, 2:]
     return [*labels_beside(padded), *corners]
+
+
+def with_neighbours(cells: Mask) -> Mask:
+    near = cells.copy()
+    near[1:] |= cells[:-1]
+    near[:-1] |= cells[1:]
+    near[:, 1:] |= cells[:, :-1]
+    near[:, :-1] |= cells[:, 1:]
+    return near

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from solver.engine.solved_map import SolvedMap
+from solver.engine.incremental.solved_map import SolvedMap
 from solver.render.painting import Shades
 
 BUDGET = 600 << 20  # bytes, for all the tabs: fifty maps of 1000 × 1000

@@ -14,8 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Numbers
-from solver.core.groups import Groups, distinct_beside
-from solver.core.regroup import Regrouping, with_neighbours
+from solver.core.groups import Groups, distinct_beside, with_neighbours
 from solver.render.palette import GROUP_COLOURS
 
 Colours: TypeAlias = NDArray[np.uint8]  # an index into GROUP_COLOURS for each label
@@ -45,13 +44,6 @@ def colour_groups(groups: Groups, previous: Colouring | None = None) -> Colourin
     return Colouring(groups, colours)
 
 
-def recolour(previous: Colouring, change: Regrouping) -> Colouring:
-    """The colours after a small edit of a map larger than `DISTINCT_UP_TO`."""
-    colours = previous.colours[change.parents]
-    _set_apart(colours, change.offshoots)
-    return Colouring(change.groups, colours)
-
-
 def _fresh(labels: Labels) -> Colours:
     # The drift keeps a regular map, such as a checkerboard, from coming out in stripes.
     index = np.maximum(labels.astype(np.int64) - 1, 0)
@@ -61,31 +53,31 @@ def _fresh(labels: Labels) -> Colours:
 
 
 def _inherit(groups: Groups, previous: Colouring) -> tuple[Colours, Labels]:
-    """The colours, and the groups that have no claim to theirs: new ones, and those split off."""
+    """The colours, and the groups that have no claim to tlargest_pieces: new ones, and those split off."""
     labels, old_labels = groups.labels.ravel(), previous.groups.labels.ravel()
 
-    # Groups merge and split only beside a changed cell. The others keep their order.
-    fringe = _fringe(groups.labels, previous.groups.labels)
+    # Groups merge and split only beside a changed cell. The others keep tlargest_piece order.
+    near = _near_changes(groups.labels, previous.groups.labels)
     parent = np.zeros(len(groups.sizes), np.int32)
-    parent[_all_but(labels[fringe], groups)] = _all_but(old_labels[fringe], previous.groups)
+    parent[_all_but(labels[near], groups)] = _all_but(old_labels[near], previous.groups)
 
     # A merged group follows its largest part.
-    fringe = fringe[labels[fringe] > 0]
-    fringe = fringe[np.argsort(previous.groups.sizes[old_labels[fringe]], kind="stable")]
-    parent[labels[fringe]] = old_labels[fringe]
+    near = near[labels[near] > 0]
+    near = near[np.argsort(previous.groups.sizes[old_labels[near]], kind="stable")]
+    parent[labels[near]] = old_labels[near]
     colours = previous.colours[parent]
 
     # Of a split group's pieces, the largest keeps the colour.
-    touched = np.unique(labels[fringe])
+    touched = np.unique(labels[near])
     touched = touched[np.argsort(groups.sizes[touched], kind="stable")]
-    heir = np.zeros(len(previous.colours), np.int32)
-    heir[parent[touched]] = touched
-    others = touched[(heir[parent[touched]] != touched) | (parent[touched] == 0)]
-    _set_apart(colours, others)
+    largest_piece = np.zeros(len(previous.colours), np.int32)
+    largest_piece[parent[touched]] = touched
+    others = touched[(largest_piece[parent[touched]] != touched) | (parent[touched] == 0)]
+    change_colours(colours, others)
     return colours, others
 
 
-def _set_apart(colours: Colours, labels: Labels) -> None:
+def change_colours(colours: Colours, labels: Labels) -> None:
     """Give each of these groups any colour but the one that it has."""
     colours[labels] = (colours[labels] + 1 + labels % (_COUNT - 1)) % _COUNT
 
@@ -99,7 +91,7 @@ def _separate_largest(colours: Colours, groups: Groups, free: Labels) -> None:
     is_free = np.isin(largest, free)
     used = set(colours[largest[~is_free]].tolist())
     for label in largest[is_free]:
-        colours[label] = next(c for c in _turn(int(colours[label])) if c not in used)
+        colours[label] = next(c for c in _colours_from(int(colours[label])) if c not in used)
         used.add(int(colours[label]))
 
 
@@ -109,7 +101,7 @@ def _all_but(labels: Labels, groups: Groups) -> Labels:
     return np.flatnonzero(is_kept)
 
 
-def _fringe(labels: Numbers, old_labels: Numbers) -> NDArray[np.intp]:
+def _near_changes(labels: Numbers, old_labels: Numbers) -> NDArray[np.intp]:
     """The indices of the cells that changed, and of those beside them."""
     return np.flatnonzero(with_neighbours((labels == 0) != (old_labels == 0)))
 
@@ -146,7 +138,7 @@ def _separate(colours: Colours, groups: Groups) -> None:
             _colour_smallest_last(colours, rivals)
             return
         use = Counter(int(colours[rival]) for rival in rivals[label])
-        free = [colour for colour in _turn(int(colours[label])) if colour not in larger]
+        free = [colour for colour in _colours_from(int(colours[label])) if colour not in larger]
         colours[label] = min(free, key=use.__getitem__)
         for rival in rivals[label]:
             if colours[rival] == colours[label]:
@@ -169,10 +161,10 @@ def _colour_smallest_last(colours: Colours, rivals: Rivals) -> None:
     done: set[int] = set()
     for label in reversed(order):
         used = {int(colours[rival]) for rival in rivals[label] if rival in done}
-        colours[label] = next(c for c in _turn(int(colours[label])) if c not in used)
+        colours[label] = next(c for c in _colours_from(int(colours[label])) if c not in used)
         done.add(label)
 
 
-def _turn(first: int) -> list[int]:
+def _colours_from(first: int) -> list[int]:
     """Every colour, starting from `first`."""
     return [(first + offset) % _COUNT for offset in range(_COUNT)]

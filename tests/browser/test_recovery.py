@@ -16,7 +16,7 @@ MODES = ("solve", "learn", "check", "explore")
 FAILING = f"""
 import sys
 from streamlit.web import cli
-from solver.engine import solved_map
+from solver.engine.incremental import solved_map
 
 label_groups = solved_map.label_groups
 

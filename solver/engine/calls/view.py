@@ -10,6 +10,7 @@ from solver.core.errors import MapError
 from solver.core.grid import Cell, Grid, Mask, Numbers, Window, bands
 from solver.core.messages import Message
 from solver.core.problem import Lines, Solution
+from solver.engine.incremental.solved_map import Changed, Repaint, SolvedMap, differences
 from solver.engine.packet import Blob
 from solver.engine.protocol import (
     Cost,
@@ -24,7 +25,6 @@ from solver.engine.protocol import (
     text_of,
 )
 from solver.engine.sentences import ExplanationData, describe_explanation
-from solver.engine.solved_map import Changed, Repaint, SolvedMap, differences
 from solver.engine.tabs import TABS, Tab
 from solver.formats.link import unpack_walls
 from solver.problems import find_problem

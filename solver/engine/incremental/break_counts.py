@@ -6,7 +6,7 @@ import numpy as np
 
 from solver.core.grid import Numbers, bands
 from solver.core.groups import Groups
-from solver.core.regroup import Regrouping, widen
+from solver.engine.incremental.regroup import Regrouping, widen
 from solver.problems.breaks.solve import counts_from_groups
 
 

@@ -10,7 +10,7 @@ DRIFT = 2  # levels, of 240, that a number may keep from its true one: too littl
 
 
 def count_steps(scale: HeatScale, numbers: Numbers) -> Numbers:
-    """How many cells have each step's number."""
+    """How many cells have each distinct value."""
     times = np.zeros(int(scale.steps.max(initial=0)) + 1, np.int32)
     for rows in bands(*numbers.shape):
         np.add.at(times, numbers[rows].ravel(), np.int32(1))

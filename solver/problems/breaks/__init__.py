@@ -1,4 +1,4 @@
-"""Break (16946): the cells reachable when each wall is broken, mod 10."""
+"""Break (16946): the cells reachable when each wall is broken, mod 10. Read `trick.py` first."""
 
 from pathlib import Path
 

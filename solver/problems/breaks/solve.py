@@ -1,4 +1,4 @@
-"""Break counts, by the grouping trick."""
+"""The grouping trick of `trick.py` for all walls at once, a band of rows at a time."""
 
 from collections.abc import Iterator
 

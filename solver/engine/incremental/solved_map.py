@@ -13,11 +13,11 @@ from solver.core.grid import Grid, Numbers, Window, bands
 from solver.core.groups import Groups, label_groups
 from solver.core.messages import Message
 from solver.core.problem import Heat, Problem, Solution
-from solver.core.regroup import Regrouping, first_cells, regroup
 from solver.engine.incremental.break_counts import patch_counts
 from solver.engine.incremental.heat_ranks import count_steps, follow_edit
+from solver.engine.incremental.regroup import Regrouping, first_cells, regroup
 from solver.problems.breaks import BREAK
-from solver.render.colouring import DISTINCT_UP_TO, Colouring, colour_groups, recolour
+from solver.render.colouring import DISTINCT_UP_TO, Colouring, change_colours, colour_groups
 from solver.render.heat import HeatScale
 from solver.render.painting import BLANK, IDLE, UNREACHABLE, Shades, group_shades, heat_shades
 
@@ -37,7 +37,7 @@ class SolvedMap:
     scale: HeatScale
     heat_shades: Shades
     heat_keys: list[str]  # what the legend must name beside the scale
-    _times: Numbers | None  # how often each step of the scale occurs, once a patch has needed it
+    _times: Numbers | None  # how often each value of the scale occurs, once a patch has needed it
 
     def __init__(self, grid: Grid, problem: Problem, heat: Heat) -> None:
         self.grid, self.problem, self.heat = grid, problem, heat
@@ -88,7 +88,9 @@ class SolvedMap:
             if self._firsts is None:
                 self._firsts = first_cells(self.groups)
             if change := regroup(self.groups, self._firsts, grid.walls, edited):
-                self.colouring, self._firsts = recolour(self.colouring, change), change.firsts
+                colours = self.colouring.colours[change.parents]
+                change_colours(colours, change.newcomers)
+                self.colouring, self._firsts = Colouring(change.groups, colours), change.firsts
                 shades = group_shades(self.colouring).take(self.groups.labels[change.window])
                 return change, _paste(self.group_shades, change.window, shades)
         self.colouring, self._firsts = colour_groups(label_groups(grid.walls), self.colouring), None
@@ -107,7 +109,7 @@ class SolvedMap:
             self.solution = Solution(self.grid, self.problem, *answer, self.groups)
 
     def _patch(self, grid: Grid, change: Regrouping) -> Changed:
-        """Mend the answer. Gives the recoloured cells, or None if the heatmap needs painting."""
+        """Update the answer in place. Gives the recoloured cells, or None to repaint them all."""
         if not self.solution or self.problem is not BREAK:
             self._solve(grid)
             return None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from solver.core.grid import Mask, Numbers, Window, bands
-from solver.core.groups import Groups, label_groups
+from solver.core.groups import Groups, label_groups, with_neighbours
 
 MARGINS = (24, 96, 400)  # tried in turn
 
@@ -20,7 +20,7 @@ class Regrouping(NamedTuple):
     firsts: Numbers  # by label, as `first_cells` gives them
     window: Window  # no cell outside it has changed its group
     parents: Numbers  # by label, the old label of its largest part; 0 for a group of new cells
-    offshoots: Numbers  # the labels of new groups, and of the lesser pieces of a split
+    newcomers: Numbers  # the labels of new groups, and of the lesser pieces of a split
     outer: int  # the label of the one changed group that reaches beyond the window, or 0
     growth: int  # in that group's size
 
@@ -59,15 +59,6 @@ def widen(window: Window, margin: int, cells: Mask | Numbers) -> Window:
     return rows, cols
 
 
-def with_neighbours(cells: Mask) -> Mask:
-    near = cells.copy()
-    near[1:] |= cells[:-1]
-    near[:-1] |= cells[1:]
-    near[:, 1:] |= cells[:, :-1]
-    near[:, :-1] |= cells[:, 1:]
-    return near
-
-
 def _regroup_within(
     window: Window, groups: Groups, firsts: Numbers, walls: Mask
 ) -> Regrouping | None:
@@ -101,14 +92,14 @@ def _regroup_within(
     if outer_label and firsts[outer_label] >= window[0].start * walls.shape[1]:
         first = int(np.argmax(groups.labels[window[0]] == outer_label))
         firsts[outer_label] = window[0].start * walls.shape[1] + first
-    offshoots = _offshoots(label_of[pieces], parents, sizes)
+    newcomers = _newcomers(label_of[pieces], parents, sizes)
     order, renumbered = _renumber(groups.labels, firsts, sizes, window, count)
     return Regrouping(
         Groups(groups.labels, sizes[order]),
         firsts[order],
         window,
         parents[order],
-        renumbered[offshoots],
+        renumbered[newcomers],
         int(renumbered[outer_label]),
         growth,
     )
@@ -137,10 +128,10 @@ def _first_cells_within(
     return indices
 
 
-def _offshoots(labels: Numbers, parents: Numbers, sizes: Numbers) -> Numbers:
+def _newcomers(labels: Numbers, parents: Numbers, sizes: Numbers) -> Numbers:
     labels = labels[np.argsort(-sizes[labels], kind="stable")]
-    _, heirs = np.unique(parents[labels], return_index=True)
-    return np.setdiff1d(labels, labels[heirs[parents[labels[heirs]] > 0]])
+    _, largest_pieces = np.unique(parents[labels], return_index=True)
+    return np.setdiff1d(labels, labels[largest_pieces[parents[labels[largest_pieces]] > 0]])
 
 
 def _renumber(
