@@ -80,7 +80,7 @@ export class OutputTable {
       this.#size = [contentRect.height, contentRect.width];
       changed();
     }).observe(this.scroller);
-    document.fonts.addEventListener("loadingdone", () => {
+    this.element.ownerDocument.fonts.addEventListener("loadingdone", () => {
       this.#layout.key = ""; // a digit's width has changed
       this.#drawn = null;
       changed();

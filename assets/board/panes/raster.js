@@ -3,6 +3,7 @@
 
 import { bitAt, forEachSet } from "../core/bits.js";
 import { clamp, covers, grown, isEmpty, overlap, whole } from "../core/regions.js";
+import { el } from "../ui/dom.js";
 import { pixel } from "./colours.js";
 
 const OPAQUE = 0xff000000;
@@ -17,7 +18,7 @@ export function entryOf({ shades, walls, lit }, index) {
 }
 
 export class Raster {
-  #canvas = document.createElement("canvas");
+  #canvas = el("canvas");
   #image = new ImageData(1, 1);
   #region = whole({ rows: 0, cols: 0 });
   #block = { rows: 0, cols: 0 };

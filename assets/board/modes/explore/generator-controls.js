@@ -11,8 +11,8 @@ import {
   showValue,
   text,
 } from "../../ui/dom.js";
+import { percent } from "../../ui/scales.js";
 import { DENSITY_STEP } from "./generator.js";
-import { percent } from "./scales.js";
 import { WholeNumber } from "./whole-number.js";
 
 const NEW_SEEDS = 1_000_000; // few enough to read aloud
@@ -81,7 +81,7 @@ export function generatorForm({ state: { setup, notices } }, generator) {
       for (const name of NUMBERS) {
         // Even an untouched field is left alone while it has the focus: Tab has selected its text.
         const { input } = fields[name];
-        if (typed.has(input) || document.activeElement === input) continue;
+        if (typed.has(input) || input.matches(":focus")) continue;
         showValue(input, generator.recipe[name]);
         set(input, { "aria-invalid": false });
       }

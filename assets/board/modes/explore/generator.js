@@ -116,7 +116,8 @@ export class Generator {
         const { recipe, trial } = this.#wanted;
         this.#wanted = null;
         const fields = Object.entries(recipe).map(([name, value]) => [name, String(value)]);
-        const incoming = await api.retry("open_map", { address: Object.fromEntries(fields) });
+        const address = { ...Object.fromEntries(fields), problem: state.editor.problem.name };
+        const incoming = await api.retry("open_map", { address });
         if (state.editor.bits !== this.#known) continue;
         this.#isTaking = true;
         actions.takeMap(incoming, trial);

@@ -1,10 +1,10 @@
 // What the map is like: histograms of its group sizes and of the heatmap's numbers.
 
 import { grouped, words } from "../../core/words.js";
-import { el, svg } from "../../ui/dom.js";
+import { drawChart } from "../../ui/chart.js";
+import { el } from "../../ui/dom.js";
+import { linearScale, logScale } from "../../ui/scales.js";
 import { answerTo, aside } from "./answers.js";
-import { Plot } from "./plot.js";
-import { linearScale, logScale } from "./scales.js";
 
 const SIZE = { width: 400, height: 150 };
 const LOG_FLOOR = 0.6; // a bar on a log axis starts a little under 1, so that a count of 1 shows
@@ -38,17 +38,19 @@ function histogram({ title, across, up, bins, doubling }) {
     : [linearScale(bins[0][0], end, 1), linearScale(0, 1.08 * most, 1)];
   /** @param {string} name */
   const axis = (name) => (doubling ? words.say("explore.log_axis", { title: name }) : name);
-  const plot = new Plot(
-    SIZE,
-    { scale: x, title: axis(across), format: grouped },
-    { scale: y, title: axis(up), format: grouped },
-  );
   const bars = bins.map(([low, high, amount]) => {
     const range = low === high ? grouped(low) : `${grouped(low)}–${grouped(high)}`;
-    const width = Math.max(1, plot.x(high + 1) - plot.x(low) - 1);
-    const box = { x: plot.x(low), y: plot.y(amount), width, height: plot.bottom - plot.y(amount) };
-    const says = svg("title", {}, `${across} ${range} · ${up} ${grouped(amount)}`);
-    return svg("rect", { class: "wb-chart-bar", ...box }, says);
+    return {
+      from: low,
+      to: high + 1,
+      y: amount,
+      tip: `${across} ${range} · ${up} ${grouped(amount)}`,
+    };
   });
-  return plot.draw(title, ...bars);
+  return drawChart(SIZE, {
+    about: title,
+    bars,
+    x: { scale: x, title: axis(across), format: grouped },
+    y: { scale: y, title: axis(up), format: grouped },
+  });
 }

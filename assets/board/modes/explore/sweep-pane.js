@@ -4,7 +4,7 @@ import { words } from "../../core/words.js";
 import { pane } from "../../panes/pane.js";
 import { assemble, button, el, rebuilt, set, text, tracking, when } from "../../ui/dom.js";
 import { saveFile } from "../../ui/files.js";
-import { percent } from "./scales.js";
+import { percent } from "../../ui/scales.js";
 import { FIRST_PLAN } from "./sweep.js";
 import { MEASURES, sweepChart } from "./sweep-chart.js";
 import { WholeNumber } from "./whole-number.js";

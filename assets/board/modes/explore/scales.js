@@ -1,1 +1,0 @@
-export { linearScale, logScale, percent } from "../../ui/scales.js";
