@@ -1,6 +1,7 @@
 """The algorithms and `solve`, against the samples and the oracle."""
 
 import doctest
+import sys
 from importlib import import_module
 from itertools import pairwise, product
 
@@ -8,10 +9,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from scipy import ndimage
 
 import solver
 from solver.core.grid import Grid
+from solver.core.groups import first_cell_of_largest
 from solver.core.search import shortest_path
+from solver.explore.generators import KINDS, Recipe, generate
 from solver.formats.judge import write_table
 from solver.problems.breaks.trick import count_by_groups
 from tests import oracle
@@ -142,7 +146,7 @@ def test_tables_are_spelled_as_python_spells_them(low, spread, separator):
         (lambda: solver.break_counts([[]]), "at least one row"),
         (lambda: solver.distances_to(drawn("01").walls, (0, 1)), "is a wall"),
         (lambda: solver.distances_to(drawn("01").walls, (0, -1)), "outside"),
-        (lambda: solver.solve("1 1\n0\n", "maze"), "no problem 'maze'"),
+        (lambda: solver.solve("1 1\n0\n", "tetris"), "no problem 'tetris'"),
         (lambda: solver.solve("2 2\n01\n00\n", "14940"), "no target"),
         (lambda: solver.solve("2 2\n11\n11\n", "distance"), "Every cell is a wall"),
     ],
@@ -152,7 +156,9 @@ def test_refusals_name_the_cause(call, cause):
         call()
 
 
-@pytest.mark.parametrize("module", ["", ".core.groups", ".core.search", ".problems.breaks.solve"])
+@pytest.mark.parametrize(
+    "module", [".library", ".core.groups", ".core.search", ".problems.breaks.solve"]
+)
 def test_docstring_examples(module):
     failed, attempted = doctest.testmod(import_module(f"solver{module}"))
     assert attempted and not failed
@@ -164,3 +170,16 @@ def test_docstring_examples(module):
 def test_the_banded_counts_are_those_of_the_plain_trick(shape):
     walls = noise(*shape)
     assert np.array_equal(solver.break_counts(walls), count_by_groups(Grid(walls)))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_labels_and_searches_without_scipy_are_scipys(kind, monkeypatch):
+    drawn_walls = generate(Recipe(kind, 141, 90, 0.3)).walls
+    for walls in (drawn_walls, drawn_walls.T, drawn_walls[::-1]):
+        groups = solver.label_groups(walls)
+        assert np.array_equal(groups.labels, ndimage.label(~walls)[0])
+        target = first_cell_of_largest(groups)
+        with monkeypatch.context() as patch:
+            patch.setitem(sys.modules, "scipy.sparse", None)
+            without = solver.distances_to(walls, target)
+        assert np.array_equal(without, solver.distances_to(walls, target))

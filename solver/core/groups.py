@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from solver.core.grid import Cell, Mask, Numbers, as_walls
+from solver.core.grid import Cell, Mask, Numbers, as_walls, bands
 
 Sides = tuple[Numbers, Numbers, Numbers, Numbers]  # up, left, right, down
 
@@ -22,17 +22,49 @@ class Groups(NamedTuple):
 
 
 def label_groups(walls: ArrayLike) -> Groups:
-    """Give every group a label and a size, in time linear in the cells.
+    """Give every group a label and a size, in time close to linear in the cells.
 
     >>> label_groups([[0, 1, 0], [0, 1, 1]]).sizes.tolist()
     [0, 2, 1]
     """
-    from scipy import ndimage  # here, because it takes longer to load than all the rest
+    mask = as_walls(walls)
+    is_open, cols = ~mask, mask.shape[1]
 
-    is_open = ~as_walls(walls)
-    labels = np.empty(is_open.shape, np.int32)
-    ndimage.label(is_open, output=labels)
+    # A run is an unbroken stretch of open cells in a row. Number them in reading order, from 1.
+    starts = is_open.copy()
+    starts[:, 1:] &= mask[:, :-1]
+    runs = np.cumsum(starts, dtype=np.int32)
+
+    # Runs in adjacent rows touch where they overlap. An overlap begins where one of them does.
+    overlaps = np.flatnonzero(is_open[:-1] & is_open[1:] & (starts[:-1] | starts[1:]))
+    label_of_run = components(int(runs[-1]) + 1, runs[overlaps], runs[overlaps + cols])
+
+    labels = runs.reshape(mask.shape)
+    for rows in bands(*mask.shape):
+        np.multiply(label_of_run.take(labels[rows]), is_open[rows], out=labels[rows])
     return Groups(labels, tally(labels))
+
+
+def components(count: int, one: Numbers, other: Numbers) -> Numbers:
+    """For each of `count` nodes, its component, where `one[i]` and `other[i]` are joined.
+
+    Components are numbered from 0, in the order of their first nodes. This is union-find with
+    every edge taken at once: each node points to its least neighbour, and the trees are merged.
+
+    >>> components(4, np.array([3]), np.array([1])).tolist()
+    [0, 1, 2, 1]
+    """
+    parents = np.arange(count, dtype=np.int32)
+    if not len(one):
+        return parents
+    np.minimum.at(parents, np.maximum(one, other), np.minimum(one, other))
+    tree_of_root = np.cumsum(parents == np.arange(count, dtype=np.int32), dtype=np.int32) - 1
+    while ((grandparents := parents.take(parents)) != parents).any():
+        parents = grandparents
+    trees = tree_of_root.take(parents)
+    one, other = trees.take(one), trees.take(other)
+    differ = one != other
+    return components(int(tree_of_root[-1]) + 1, one[differ], other[differ]).take(trees)
 
 
 def tally(numbers: Numbers) -> Numbers:

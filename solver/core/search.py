@@ -53,7 +53,7 @@ def search_from(walls: Mask, starts: Sequence[Cell]) -> Iterator[Reach]:
 
 
 def _count_steps(walls: Mask, cells: NDArray[np.intp]) -> Reach:
-    """Every step changes a cell's chessboard colour, so a new ring starts where the colour does."""
+    """In queue order, the distance increases whenever row + col changes parity."""
     colour = _chessboard(walls).take(cells)
     steps = np.zeros(len(cells), np.int32)
     np.cumsum(colour[1:] != colour[:-1], out=steps[1:])
@@ -128,14 +128,44 @@ def _steps(walls: Mask) -> Numbers:
 
 def queue_order(steps: Numbers, start: int) -> Numbers:
     """The cells that `start` leads to, in the order that a queue visits them."""
-    # Imported here because break, which needs no graph, starts 0.1 s sooner without it.
-    from scipy.sparse import csgraph, csr_array
+    # SciPy is several times faster where the queue stays short, as in a maze. It is imported here
+    # because break needs no graph, and a browser has no SciPy.
+    try:
+        from scipy.sparse import csgraph, csr_array
+    except ImportError:
+        return _queue_order_without_scipy(steps, start)
 
     cells, ways = steps.shape
     weights = np.broadcast_to(1.0, steps.size)  # never read, so they need take no memory
     starts = np.arange(0, steps.size + 1, ways, dtype=np.int32)
     graph = csr_array((weights, steps.ravel(), starts), shape=(cells, cells))
     return csgraph.breadth_first_order(graph, start, return_predecessors=False)
+
+
+def _queue_order_without_scipy(steps: Numbers, start: int) -> Numbers:
+    """A long queue is taken all at once by NumPy, and a short one a cell at a time."""
+    cells, ways = steps.shape
+    order, first_turn = np.empty(cells, np.int32), np.empty(cells, np.int32)
+    unseen = np.ones(cells, np.bool_)
+    order[0], unseen[start] = start, False
+    queue, is_unseen, table = order.data, unseen.data, steps.ravel().data  # quicker to index
+    head, tail = 0, 1
+    while head < tail:
+        if tail - head < _CELLS_A_STEP:
+            at, head = queue[head] * ways, head + 1
+            for there in table[at : at + ways]:
+                if is_unseen[there]:
+                    queue[tail], is_unseen[there] = there, False
+                    tail += 1
+            continue
+        found = steps.take(order[head:tail], axis=0).ravel()
+        found = found[unseen.take(found)]
+        turns = np.arange(len(found), dtype=np.int32)
+        first_turn[found[::-1]] = turns[::-1]  # the last write wins
+        found = found[first_turn.take(found) == turns]
+        head, tail = tail, tail + len(found)
+        order[head:tail], unseen[found] = found, False
+    return order[:tail]
 
 
 def _chessboard(like: Mask) -> Mask:

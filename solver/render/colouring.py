@@ -53,10 +53,10 @@ def _fresh(labels: Labels) -> Colours:
 
 
 def _inherit(groups: Groups, previous: Colouring) -> tuple[Colours, Labels]:
-    """The colours, and the groups that have no claim to tlargest_pieces: new ones, and those split off."""
+    """The colours, and the groups whose colour is free to change: new ones, and split pieces."""
     labels, old_labels = groups.labels.ravel(), previous.groups.labels.ravel()
 
-    # Groups merge and split only beside a changed cell. The others keep tlargest_piece order.
+    # Groups merge and split only beside a changed cell. The others keep their order.
     near = _near_changes(groups.labels, previous.groups.labels)
     parent = np.zeros(len(groups.sizes), np.int32)
     parent[_all_but(labels[near], groups)] = _all_but(old_labels[near], previous.groups)

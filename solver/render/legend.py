@@ -22,6 +22,7 @@ from solver.render.painting import (
 from solver.render.palette import HEAT_LEVELS
 from solver.render.panes import draw_broken, draw_mark, draw_way
 from solver.render.sheet import Sheet
+from solver.render.surfaces import image_of
 from solver.render.typeface import text_width
 
 _SIZE, _TICK_SIZE, _LINE = 11, 10, 18
@@ -44,7 +45,7 @@ def draw_colour_bar(
     else:
         ticks = scale.ticks()
         ramp = replace(painting, shades=np.arange(HEAT_LEVELS, dtype=np.uint8)[None])
-        sheet.picture(bar, ramp.image())
+        sheet.picture(bar, image_of(ramp))
     sheet.text(bar.right + 10, bar.centre[1], unit, _SIZE)
     _draw_ticks(sheet, bar, ticks)
 

@@ -7,14 +7,12 @@ from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageColor
 
 from solver.core.grid import Cell, Mask, Numbers, bands
 from solver.core.problem import Heat, Solution
 from solver.render.colouring import Colouring, colour_groups
 from solver.render.heat import HeatScale
-from solver.render.palette import GROUP_COLOURS, HEAT_LEVELS, LIGHT, Theme, heat_colours
-from solver.render.typeface import DIGIT_WIDTH
+from solver.render.palette import GROUP_COLOURS, HEAT_LEVELS, LIGHT, Theme, heat_colours, rgb_of
 
 Shades: TypeAlias = NDArray[np.uint8]  # indices into a painting's colours
 
@@ -29,12 +27,6 @@ class Painting:
     colours: tuple[str, ...]
     numbers: Numbers
     numbered: Mask  # the cells whose number is written, where there is room
-
-    def image(self) -> Image.Image:
-        """One pixel a cell."""
-        image = Image.fromarray(self.shades)
-        image.putpalette([part for colour in self.colours for part in ImageColor.getrgb(colour)])
-        return image
 
     def written(self) -> Iterator[tuple[Cell, int, str]]:
         """Each numbered cell, with its number and an ink that shows on it."""
@@ -93,21 +85,16 @@ def paint_map(solution: Solution) -> Shades:
     return np.where(solution.grid.walls, np.uint8(WALL), np.uint8(BLANK))
 
 
-def number_size(cell: float, largest: int) -> float:
-    """The type size at which numbers from -1 to `largest` fit a cell of that side."""
-    return cell * min(0.44, 0.86 / (DIGIT_WIDTH * len(str(largest))))
-
-
 @lru_cache(maxsize=1024)
 def ink_on(colour: str) -> str:
     """Dark ink or white, whichever has more contrast."""
-    linear = (np.array(ImageColor.getrgb(colour)) / 255) ** 2.2
+    linear = (np.array(rgb_of(colour)) / 255) ** 2.2
     return LIGHT.ink if linear @ (0.2126, 0.7152, 0.0722) > 0.21 else LIGHT.paper
 
 
 def blend(start: str, end: str, share: float) -> str:
     """The colour that lies `share` of the way from `start` to `end`."""
-    parts = zip(ImageColor.getrgb(start), ImageColor.getrgb(end), strict=True)
+    parts = zip(rgb_of(start), rgb_of(end), strict=True)
     return "#" + "".join(f"{round(one + (other - one) * share):02x}" for one, other in parts)
 
 

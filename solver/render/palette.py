@@ -27,7 +27,7 @@ class Theme:
     flood: str
     queued: str
     wrong: str
-    heat: tuple[str, float, float]  # a Matplotlib colour map, and the stretch of it to use
+    heat: tuple[str, ...]  # evenly spaced colours, from the lowest to the highest
 
 
 LIGHT = Theme(
@@ -43,8 +43,11 @@ LIGHT = Theme(
     flood="#7fb8f0",
     queued="#ffd166",
     wrong="#e11d48",
-    heat=("magma_r", 0.07, 0.88),
-)
+    heat=(  # from Matplotlib's magma
+        "#fddea0", "#febd82", "#fe9d6c", "#fa7d5e", "#ef5d5e", "#db476a", "#c03a76",
+        "#a5317e", "#882781", "#6d1d81", "#52137c", "#341069", "#1a1042",
+    ),
+)  # fmt: skip
 DARK = Theme(
     paper="#1a1f2b",
     ink="#e8ebf2",
@@ -58,15 +61,22 @@ DARK = Theme(
     flood="#7fb8f0",
     queued="#ffd166",
     wrong="#ff4d6d",
-    heat=("inferno", 0.3, 0.98),
-)
+    heat=(  # from Matplotlib's inferno
+        "#6a176e", "#82206c", "#982766", "#b0315b", "#c43c4e", "#d84c3e", "#e75e2e",
+        "#f3761b", "#f98e09", "#fcaa0f", "#fac62d", "#f3e35a", "#f5f992",
+    ),
+)  # fmt: skip
+
+
+def rgb_of(colour: str) -> list[int]:
+    """From `#rrggbb`."""
+    return list(bytes.fromhex(colour[1:]))
 
 
 @cache
 def heat_colours(theme: Theme = LIGHT) -> tuple[str, ...]:
     """From near the paper to far from it. Most of the change is kept for the highest levels."""
-    from matplotlib import colormaps, colors
-
-    name, first, last = theme.heat
-    places = first + (last - first) * np.linspace(0, 1, HEAT_LEVELS) ** 1.5
-    return tuple(colors.to_hex(shade) for shade in colormaps[name](places))
+    stops = np.array([rgb_of(colour) for colour in theme.heat])
+    places = np.linspace(0, 1, HEAT_LEVELS) ** 1.5 * (len(stops) - 1)
+    channels = [np.interp(places, range(len(stops)), channel) for channel in stops.T]
+    return tuple(f"#{rgb.tobytes().hex()}" for rgb in np.rint(channels).astype(np.uint8).T)

@@ -22,12 +22,12 @@ from solver.render.painting import (
     hatch_colour,
     ink_on,
     muted_ink,
-    number_size,
     rule_colour,
 )
 from solver.render.palette import LIGHT
 from solver.render.sheet import Sheet
-from solver.render.typeface import text_width
+from solver.render.surfaces import image_of
+from solver.render.typeface import number_size, text_width
 
 RULER_SIZE, TABLE_SIZE, TABLE_HEAD = 9, 10.5, 40
 _SMALLEST_NUMBER = 5.5  # points, like the next three
@@ -62,7 +62,7 @@ def _pixels(painting: Painting) -> Image.Image:
     """
     across, down = (math.ceil(side / _MOST_PIXELS) for side in painting.shades.shape[::-1])
     weights = bytes(_PLAIN_WEIGHT if shade in (WALL, BLANK) else 255 for shade in range(256))
-    image = painting.image()
+    image = image_of(painting)
     image.info["transparency"] = weights
     image = image.convert("RGBA").reduce((across, down))
     unreachable, coloured = (

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from solver.render.layout import Box, Pane
 from solver.render.painting import UNREACHABLE, Painting, hatch_colour, rule_colour
-from solver.render.palette import Theme
+from solver.render.palette import Theme, rgb_of
 from solver.render.typeface import CAP_HEIGHT, open_font
 
 Align: TypeAlias = Literal["left", "center", "right"]
@@ -21,6 +21,13 @@ Point: TypeAlias = tuple[float, float]
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
 _SMALLEST_RULED = 8
 _FINE = 8
+
+
+def image_of(painting: Painting) -> Image.Image:
+    """One pixel a cell."""
+    image = Image.fromarray(painting.shades)
+    image.putpalette([part for colour in painting.colours for part in rgb_of(colour)])
+    return image
 
 
 class Surface(Protocol):
@@ -76,7 +83,7 @@ class Pixels:
 
     def cells(self, pane: Pane, painting: Painting) -> None:
         corner = _corners(pane)[:2]
-        self.image.paste(_stretched(painting.image(), pane), corner)
+        self.image.paste(_stretched(image_of(painting), pane), corner)
         if (unreachable := painting.shades == UNREACHABLE).any():
             cells = np.asarray(_stretched(Image.fromarray(unreachable), pane))
             stripes = Image.fromarray(cells & (np.indices(cells.shape).sum(axis=0) % 6 == 0))

@@ -35,3 +35,8 @@ def wrap(text: str, size: float, width: float) -> list[str]:
 @cache
 def _advance(char: str) -> float:
     return open_font(1000).getlength(char) / 1000
+
+
+def number_size(cell: float, largest: int) -> float:
+    """The type size at which numbers from -1 to `largest` fit a cell of that side."""
+    return cell * min(0.44, 0.86 / (DIGIT_WIDTH * len(str(largest))))

@@ -3,13 +3,12 @@
 import numpy as np
 import pytest
 
-from solver.engine.incremental import regroup
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.groups import label_groups
 from solver.core.problem import solve_grid
 from solver.engine.calls.view import TabRequest, leave, view
-from solver.engine.incremental import solved_map
+from solver.engine.incremental import regroup, solved_map
 from solver.engine.incremental.heat_ranks import DRIFT
 from solver.engine.incremental.solved_map import SolvedMap
 from solver.engine.tabs import TABS, Tab, Tabs

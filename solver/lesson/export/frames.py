@@ -18,12 +18,11 @@ from solver.render.painting import (
     colours_of,
     ink_on,
     muted_ink,
-    number_size,
     rule_colour,
 )
 from solver.render.palette import LIGHT, Theme
 from solver.render.surfaces import Align, Point, Surface
-from solver.render.typeface import text_width
+from solver.render.typeface import number_size, text_width
 
 MARGIN = 28
 _TOP, _HEADING, _RULER, _LEGEND, _STRIP, _NARRATION, _GAP = 56, 24, 16, 26, 30, 58, 20
