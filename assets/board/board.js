@@ -40,7 +40,7 @@ export async function startBoard({ element: root, transport, storage, page }) {
   const state = new State(setup, changed);
   state.projecting = !!storage.session.get("projecting");
   const modes = new Modes(state, (name) => MODES[name](board));
-  const actions = new Actions(state, modes, changed);
+  const actions = new Actions(state, modes, storage, changed);
   const queries = new Queries(api, changed);
   /** @type {Board} */
   const board = { state, actions, api, queries, storage, page, dialog: new Dialog(), changed };

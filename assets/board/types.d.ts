@@ -21,10 +21,8 @@ interface Size {
 /** A map as undo and the autosave hold it. Nothing in it is ever changed. */
 interface Snapshot extends Size {
   bits: Bytes;
-  /** The user's or the file's. One may lie under a wall, until that cell is opened. */
+  /** Each on an open cell, or null. */
   marks: Protocol.Marks;
-  /** Those that the engine placed, because the problem needs them. */
-  placed: Protocol.Marks;
   problem: string;
   origin: Protocol.Origin;
   /** By hand, since it was opened. */

@@ -5,11 +5,13 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from solver.core.errors import MapError, printable
-from solver.core.grid import Grid
+from solver.core.grid import MARKS, Grid
 from solver.core.messages import Message
+from solver.core.problem import Problem
 from solver.engine.protocol import IncomingMap
 from solver.explore.generators import KINDS, Recipe, generate
 from solver.formats import link
+from solver.problems import find_problem
 from solver.problems.examples import FIRST, load_example
 
 Number = TypeVar("Number", int, float)
@@ -32,7 +34,7 @@ def open_address(address: Mapping[str, str]) -> IncomingMap:
         name, reading = address["example"], load_example(address["example"])
         return IncomingMap.of(reading.grid, name, {"example": name}, reading.problem)
     if _RECIPE_KEYS & address.keys():
-        return generated(_read_recipe(address))
+        return _generated(_read_recipe(address), _problem_to_fit(address))
     reading = load_example(FIRST)
     return IncomingMap.of(reading.grid, FIRST, {}, reading.problem)  # a bare address stays bare
 
@@ -48,7 +50,18 @@ def cells_named_by(address: Mapping[str, str]) -> int:
     return recipe.rows * recipe.cols
 
 
-def generated(recipe: Recipe) -> IncomingMap:
+def _problem_to_fit(address: Mapping[str, str]) -> Problem | None:
+    """The problem whose judge must accept a generated map.
+
+    A share link, or an address with a mark, names a map that was already on someone's board. Its
+    walls stay as they were, so they are fitted only if it says that they had been.
+    """
+    is_existing_map = {"v", *MARKS} & address.keys()
+    name = address.get("fit") or (None if is_existing_map else address.get("problem"))
+    return find_problem(name) if name else None
+
+
+def _generated(recipe: Recipe, problem: Problem | None) -> IncomingMap:
     kind = KINDS[recipe.kind]
     address = {"kind": recipe.kind, "rows": str(recipe.rows), "cols": str(recipe.cols)}
     if kind.density is not None:
@@ -56,7 +69,10 @@ def generated(recipe: Recipe) -> IncomingMap:
     if kind.seeded:
         address["seed"] = str(recipe.seed)
     name = f"{recipe.kind}-seed{recipe.seed}" if kind.seeded else recipe.kind
-    return IncomingMap.of(generate(recipe), name, address)
+    grid = generate(recipe)
+    if problem and ((walls := problem.constraints.fit(grid.walls)) != grid.walls).any():
+        grid, address["fit"] = Grid(walls), problem.name
+    return IncomingMap.of(grid, name, address)
 
 
 def _read_recipe(address: Mapping[str, str]) -> Recipe:
@@ -67,10 +83,13 @@ def _read_recipe(address: Mapping[str, str]) -> Recipe:
             text = printable(address[name][:40])
             raise MapError(Message("link.not_a_number", name=name, text=text)) from error
 
+    problem = _problem_to_fit(address)
+    size = DEFAULT_SIDE, DEFAULT_SIDE
+    rows, cols = problem.constraints.nearest_size(*size) if problem else size
     return Recipe(
         address.get("kind", "random"),
-        number("rows", int, DEFAULT_SIDE),
-        number("cols", int, DEFAULT_SIDE),
+        number("rows", int, rows),
+        number("cols", int, cols),
         number("density", float, 0.0) if "density" in address else None,
         number("seed", int, 0),
     )

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pack } from "../../assets/board/core/bits.js";
 import { writeInput } from "../../assets/board/core/judge.js";
-import { between, whole } from "../../assets/board/core/regions.js";
+import { between } from "../../assets/board/core/regions.js";
 import { Tools } from "../../assets/board/core/tools.js";
 import { editorWith, fixture, incoming, pictureOf, seeded } from "./support.mjs";
 
@@ -22,27 +22,6 @@ test("the bits follow any run of edits, and undo walks back through them all", (
     assert.equal(pictureOf(editor), picture);
     editor.undo();
   }
-});
-
-test("walls go round the marks that the problem uses, and only those", () => {
-  const editor = editorWith("000", { problem: "distance", start: [0, 0], target: [0, 2] });
-  editor.draw([whole(editor)], 1);
-  assert.equal(pictureOf(editor), "110");
-  assert.deepEqual(editor.marks, { start: null, target: [0, 2] });
-  editor.clear();
-  assert.deepEqual(editor.marks.start, [0, 0]);
-});
-
-test("a placed mark is no edit, and goes with its problem", () => {
-  const editor = editorWith("000", { problem: "distance" });
-  const { revision } = editor;
-  assert.equal(editor.adoptMarks({ start: null, target: [0, 0] }), true);
-  assert.deepEqual([editor.revision, editor.edited], [revision, false]);
-  editor.setProblem("route");
-  assert.equal(editor.marks.target, null);
-  editor.adoptMarks({ start: [0, 0], target: [0, 2] });
-  editor.resize({ rows: 2, cols: 5 });
-  assert.equal(editor.marks.target, null);
 });
 
 test("trials in a row are one undo step and one saved map, until an edit", () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pack } from "../../assets/board/core/bits.js";
-import { Editor, NO_MARKS } from "../../assets/board/core/editor.js";
+import { Editor } from "../../assets/board/core/editor.js";
+import { NO_MARKS } from "../../assets/board/core/marks.js";
 
 const heats = [{ name: "count", ranked: true }];
 export const SETUP = {

@@ -15,7 +15,7 @@ from solver.core.grid import MARKS, Grid, parse_cell
 from solver.engine.address import open_address
 from solver.formats.judge import write_input
 from solver.formats.link import write_link
-from solver.problems import find_problem
+from solver.problems import PROBLEMS, find_problem
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from solver.problems.examples import EXAMPLES
@@ -102,3 +102,22 @@ def test_a_map_too_large_for_a_link_is_told_so_unless_it_has_a_recipe():
         write_link(grid, BREAK)
     assert "#" not in write_link(grid, BREAK, recipe={"kind": "random"})
     assert len(write_link(drawn("/".join(["0" * 1000] * 1000)), BREAK)) < 400
+
+
+WALLED = {"kind": "random", "rows": "9", "cols": "9", "density": "0.9", "seed": "3"}
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("recipe", [WALLED, {"kind": "maze"}])
+def test_a_map_generated_under_a_problem_is_legal_and_its_link_opens_the_same(name, recipe):
+    made = open_address(recipe | {"problem": name})
+    grid = made.map.grid()
+    assert PROBLEMS[name].constraints.violation(grid) is None
+    assert opened(address_of(write_link(grid, BREAK, recipe=made.origin.address))) == grid
+
+
+@pytest.mark.parametrize("sign", [{"v": "1"}, {"target": "4,4"}])
+def test_a_released_link_to_a_generated_map_is_not_fitted(sign):
+    grid = open_address(WALLED | sign | {"problem": "route"}).map.grid()
+    assert grid.walls[0, 0] or grid.walls[-1, -1]
+    assert grid == open_address(WALLED).map.grid()

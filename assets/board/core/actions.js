@@ -6,11 +6,12 @@ export class Actions {
   /**
    * @param {import("./state.js").State} state
    * @param {import("./modes.js").Modes} modes
-   * @param {() => void} changed
+   * @param {BoardStorage} storage @param {() => void} changed
    */
-  constructor(state, modes, changed) {
+  constructor(state, modes, storage, changed) {
     this.state = state;
     this.modes = modes;
+    this.storage = storage;
     this.changed = changed;
   }
 
@@ -64,6 +65,13 @@ export class Actions {
     if (JSON.stringify(inView.get(pane) ?? null) === JSON.stringify(window)) return;
     if (window) inView.set(pane, window);
     else inView.delete(pane);
+    this.changed();
+  }
+
+  /** Enter or leave the projector view. @param {boolean} projecting */
+  project(projecting) {
+    this.state.projecting = projecting;
+    this.storage.session.set("projecting", projecting); // a lesson plan goes from link to link
     this.changed();
   }
 

@@ -3,19 +3,17 @@
 import { countSet, pack, randomId, unpack } from "./bits.js";
 import { ChangeLog } from "./change-log.js";
 import { History } from "./history.js";
+import { corners, isOpen, MARKS, NO_MARKS, onOpenCells } from "./marks.js";
 import { contains, isEmpty, overlap, sameCell, union, whole } from "./regions.js";
 
-/** @type {MarkName[]} */
-export const MARKS = ["start", "target"];
-/** @type {Protocol.Marks} */
-export const NO_MARKS = { start: null, target: null };
+export { NO_MARKS };
 
 const WIPES_FROM = 8; // cells; a smaller edit is never taken for the end of a drawing
 
 /**
- * `changed` comes at once; `finished` when there is a state to save; and `replaced` before another
- * map takes this one's place.
- * @typedef {"changed" | "finished" | "replaced"} EditorEvent
+ * `changed` comes at once; `finished` when there is a state to save; `replaced` before another map
+ * takes this one's place; and `displaced` after a change that pushed a mark off its cell.
+ * @typedef {"changed" | "finished" | "replaced" | "displaced"} EditorEvent
  */
 
 export class Editor {
@@ -30,20 +28,22 @@ export class Editor {
   revision = 0;
   history = new History();
   log = new ChangeLog();
-  #marks = NO_MARKS;
-  #placed = NO_MARKS;
+  /** Always on open cells, whether or not the problem uses them. */
+  marks = NO_MARKS;
+  /** @type {Partial<Protocol.Marks>} the cells that this edit has pushed marks off */
+  #pushedOff = {};
   #visited = false;
   #id = "";
   #bits = new Uint8Array();
   /** @type {Region | null} where `#bits` lag behind the walls */
   #unpacked = null;
-  /** @type {Snapshot | null} at the start of the edit in hand */
+  /** @type {Snapshot | null} at the start of the current edit */
   #before = null;
   #flipped = [0, 0]; // cells that it has opened, and built on
   /** @type {unknown} */
   #trial = null;
   /** @type {Record<EditorEvent, (() => void)[]>} */
-  #listeners = { changed: [], finished: [], replaced: [] };
+  #listeners = { changed: [], finished: [], replaced: [], displaced: [] };
 
   /** @param {Protocol.ProblemData[]} problems */
   constructor(problems) {
@@ -68,17 +68,13 @@ export class Editor {
     return this.#bits;
   }
 
-  /** Those that stand on open cells. @returns {Protocol.Marks} */
   get ownMarks() {
-    /** @param {Cell | null} cell */
-    const standing = (cell) => (cell && this.isOpen(cell) ? cell : null);
-    return { start: standing(this.#marks.start), target: standing(this.#marks.target) };
+    return this.marks;
   }
 
-  /** Those, and the ones placed for the problem. @returns {Protocol.Marks} */
-  get marks() {
-    const { start, target } = this.ownMarks;
-    return { start: start ?? this.#placed.start, target: target ?? this.#placed.target };
+  /** The marks that this edit has moved or removed, because their cells are gone or walled over. */
+  get displaced() {
+    return MARKS.filter((name) => name in this.#pushedOff);
   }
 
   /** The marks that the problem uses. @returns {[MarkName, Cell][]} */
@@ -97,10 +93,9 @@ export class Editor {
 
   /** @returns {Snapshot} */
   get snapshot() {
-    const { rows, cols, bits, origin, edited } = this;
-    const [marks, placed, visited, id] = [this.#marks, this.#placed, this.#visited, this.#id];
-    const problem = this.problem.name;
-    return { rows, cols, bits, marks, placed, problem, origin, edited, visited, id };
+    const { rows, cols, bits, marks, origin, edited } = this;
+    const [problem, visited, id] = [this.problem.name, this.#visited, this.#id];
+    return { rows, cols, bits, marks, problem, origin, edited, visited, id };
   }
 
   /** @param {Cell} cell */
@@ -115,7 +110,7 @@ export class Editor {
 
   /** @param {Cell} cell */
   isOpen(cell) {
-    return this.has(cell) && !this.isWall(cell);
+    return isOpen(this, cell);
   }
 
   /**
@@ -127,7 +122,7 @@ export class Editor {
     this.finish();
     const id = trial !== null && trial === this.#trial ? this.#id : randomId();
     const name = problem ?? this.problem.name;
-    this.open({ ...map, placed: NO_MARKS, problem: name, origin, edited: false, visited, id });
+    this.open({ ...map, problem: name, origin, edited: false, visited, id });
     this.#trial = trial;
   }
 
@@ -142,7 +137,7 @@ export class Editor {
   }
 
   /**
-   * Paint as part of the edit in hand, which `finish` or `cancel` ends. Walls go round the marks.
+   * Paint as part of the current edit, which `finish` or `cancel` ends. Walls go round the marks.
    * @param {Iterable<Region>} regions @param {number} value 1 for walls, 0 for open cells
    */
   paint(regions, value) {
@@ -175,14 +170,14 @@ export class Editor {
     this.history.remember(before);
     this.#before = this.#trial = null;
     this.#flipped = [0, 0];
-    this.#emit("finished");
+    this.#finished();
   }
 
   cancel() {
     const before = this.#before;
     this.#before = null;
     this.#flipped = [0, 0];
-    if (before) this.#show(before);
+    if (before) this.#goBack(before);
   }
 
   /** Paint as one whole edit. @param {Iterable<Region>} regions @param {number} value */
@@ -213,23 +208,34 @@ export class Editor {
     this.#rebuild({ rows, cols }, walls);
   }
 
-  /** Part of the edit in hand. A wall takes no mark. @param {MarkName} name @param {Cell} cell */
+  /** Part of the current edit. A wall takes no mark. @param {MarkName} name @param {Cell} cell */
   moveMark(name, cell) {
     if (!this.isOpen(cell) || sameCell(cell, this.marks[name])) return;
     this.#before ??= this.snapshot;
-    this.#marks = { ...this.#marks, [name]: cell };
-    this.#placed = { ...this.#placed, [name]: null };
+    this.marks = { ...this.marks, [name]: cell };
+    delete this.#pushedOff[name];
     this.edited = true;
     this.#changed();
   }
 
+  /** Put the start and the target where the judge has them, as one edit. */
+  moveEndsToCorners() {
+    this.finish();
+    for (const name of MARKS) this.moveMark(name, corners(this)[name]);
+    this.finish();
+  }
+
   /**
-   * Keep the marks that the engine placed on this very revision: no edit, and nothing to answer.
+   * Make the marks that the engine placed on this very revision the map's own. That is no edit, and
+   * leaves nothing to answer.
    * @param {Protocol.Marks} marks @returns {boolean} whether any was new
    */
   adoptMarks(marks) {
     const missing = MARKS.filter((name) => marks[name] && !this.marks[name]);
-    for (const name of missing) this.#placed = { ...this.#placed, [name]: marks[name] };
+    for (const name of missing) {
+      this.marks = { ...this.marks, [name]: marks[name] };
+      delete this.#pushedOff[name];
+    }
     if (missing.length && !this.#before) this.#emit("finished");
     return missing.length > 0;
   }
@@ -239,7 +245,6 @@ export class Editor {
     if (name === this.problem.name) return;
     this.finish();
     this.problem = this.#find(name);
-    this.#placed = NO_MARKS;
     this.#changed();
     this.#emit("finished");
   }
@@ -257,21 +262,28 @@ export class Editor {
   /** @param {import("./history.js").Step | undefined} step */
   #restore(step) {
     if (!step) return;
-    if (step.replaced) this.#emit("replaced");
-    // The problem came with a map that was opened, so it goes with it. A stroke leaves it alone.
-    const problem = step.replaced ? step.problem : this.problem.name;
-    this.#show({ ...step, problem, placed: problem === step.problem ? step.placed : NO_MARKS });
+    if (!step.replaced) return this.#goBack(step);
+    this.#emit("replaced");
+    this.#show({ ...step, problem: this.problem.name });
+  }
+
+  /** Show another state of the same map. A mark that was placed since stays. @param {Snapshot} state */
+  #goBack(state) {
+    const { start, target } = this.marks;
+    const marks = { start: state.marks.start ?? start, target: state.marks.target ?? target };
+    this.#show({ ...state, marks, problem: this.problem.name });
   }
 
   /** @param {Snapshot} snapshot */
-  #show({ rows, cols, bits, marks, placed, problem, origin, edited, visited, id }) {
-    Object.assign(this, { rows, cols, origin, edited, problem: this.#find(problem) });
-    [this.#marks, this.#placed, this.#visited, this.#id] = [marks, placed, visited, id];
+  #show({ rows, cols, bits, marks, problem, origin, edited, visited, id }) {
+    Object.assign(this, { rows, cols, marks, origin, edited, problem: this.#find(problem) });
+    [this.#visited, this.#id, this.#pushedOff] = [visited, id, {}];
     this.walls = unpack(bits, rows * cols);
     this.#bits = bits;
     this.#unpacked = this.#trial = null;
+    this.#keepMarksOpen();
     this.#changed();
-    this.#emit("finished");
+    this.#finished();
   }
 
   /** @param {Size} size @param {Uint8Array} walls */
@@ -283,10 +295,6 @@ export class Editor {
     if (loses) this.#id = randomId();
     Object.assign(this, { rows, cols, walls });
     this.#bits = new Uint8Array((walls.length + 7) >> 3);
-    // Marks that the judge's input cannot hold go back to where the judge has them.
-    const { target } = this.#placed;
-    const keepsTarget = this.problem.target !== null && target && this.isOpen(target);
-    this.#placed = keepsTarget ? this.#placed : NO_MARKS;
     this.#wallsChanged(whole(this));
     this.finish();
   }
@@ -308,7 +316,22 @@ export class Editor {
     this.log.note(region);
     this.edited = true;
     this.origin = { name: this.origin.name, address: {} };
+    this.#keepMarksOpen();
     this.#changed();
+  }
+
+  /** Measured from where a mark stood before this edit, so that a stroke does not sweep it along. */
+  #keepMarksOpen() {
+    const wanted = { ...this.marks, ...this.#pushedOff };
+    this.marks = onOpenCells(this, wanted);
+    const pushed = MARKS.filter((name) => !sameCell(wanted[name], this.marks[name]));
+    this.#pushedOff = Object.fromEntries(pushed.map((name) => [name, wanted[name]]));
+  }
+
+  #finished() {
+    if (this.displaced.length) this.#emit("displaced");
+    this.#pushedOff = {};
+    this.#emit("finished");
   }
 
   /** @param {string} name */

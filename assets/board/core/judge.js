@@ -3,11 +3,13 @@
 
 /**
  * @param {Size & { walls: Uint8Array, marks: Protocol.Marks }} map
- * @param {Pick<Protocol.ProblemData, "wall" | "open" | "target" | "inputSeparator">} problem
+ * @param {Pick<Protocol.ProblemData, "wall" | "open" | "target" | "inputSeparator" | "square">} problem
  */
 export function writeInput({ rows, cols, walls, marks }, problem) {
   const separator = problem.inputSeparator;
-  const sizeLine = new TextEncoder().encode(`${rows} ${cols}\n`);
+  const sizeLine = new TextEncoder().encode(
+    problem.square && rows === cols ? `${rows}\n` : `${rows} ${cols}\n`,
+  );
   const pitch = 1 + separator.length;
   const width = cols * pitch + 1 - separator.length;
   const bytes = new Uint8Array(sizeLine.length + rows * width);
@@ -21,4 +23,13 @@ export function writeInput({ rows, cols, walls, marks }, problem) {
   }
   if (problem.target && marks.target) bytes[place(...marks.target)] = problem.target.charCodeAt(0);
   return bytes;
+}
+
+/**
+ * The named problem, unless its input needs a target that the map lacks. Then the first that needs none.
+ * @param {Protocol.ProblemData[]} problems @param {string} name @param {Protocol.Marks} marks
+ */
+export function inputProblem(problems, name, marks) {
+  const possible = problems.filter(({ target }) => !target || marks.target);
+  return possible.find((problem) => problem.name === name) ?? possible[0];
 }

@@ -3,6 +3,7 @@
 import { Answer } from "./answer.js";
 import { randomId } from "./bits.js";
 import { Editor } from "./editor.js";
+import { tellOfMarks } from "./mark-notices.js";
 import { Notices } from "./notices.js";
 import { Tools } from "./tools.js";
 import { View } from "./view.js";
@@ -42,13 +43,14 @@ export class State {
     this.tools = new Tools(this.editor);
     this.editor.on("changed", () => {
       this.view.setMap(this.editor);
-      this.notices.dismiss("marks", "caveat");
+      this.notices.dismiss("caveat");
       changed();
     });
     this.editor.on("replaced", () => {
       this.pinned = this.answer.explanation = null;
       if (!this.isOpening) this.notices.dismiss("link", "address");
     });
+    tellOfMarks(this);
   }
 
   get heat() {

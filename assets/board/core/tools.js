@@ -1,6 +1,6 @@
 // What pressing, dragging and releasing do with each tool, whatever the device.
 
-import { MARKS } from "./editor.js";
+import { MARKS } from "./marks.js";
 import { between, sameCell } from "./regions.js";
 import { flood, line } from "./shapes.js";
 

@@ -1,8 +1,8 @@
-// Which map wins. One that the address names is taken once per tab, as an undo step. After that
-// the tab's own map wins. A new tab with a bare address copies the latest autosave.
+// Chooses the map that a tab shows. One that the address names opens once, as an undo step. After
+// that the tab keeps its own map. A new tab with a bare address copies the latest autosave.
 
 import { bitAt } from "../core/bits.js";
-import { MARKS } from "../core/editor.js";
+import { MARKS } from "../core/marks.js";
 import { contains, parseCell, whole } from "../core/regions.js";
 import { MODES } from "../core/state.js";
 import { words } from "../core/words.js";
@@ -14,7 +14,7 @@ const WRITE_EVERY = 150; // milliseconds; Safari allows 100 changes of address i
 export class Navigation {
   /** @type {string[]} the addresses that have named the tab's present map: its first, and its last few */
   #taken;
-  #isResting = false;
+  #isThrottled = false;
   #openings = 0;
 
   /**
@@ -42,15 +42,13 @@ export class Navigation {
     this.changed();
     const own = editor.rows ? editor.snapshot : autosave.own();
     const isNew = !!named && !(own && this.#taken.includes(named));
-    const [saved, linked] = await Promise.all([
-      own ?? autosave.latest(),
-      isNew ? this.#fetch(address) : null,
-    ]);
+    const saved = own ?? (await autosave.latest());
+    const linked = isNew ? await this.#fetch(address, saved?.problem) : null;
     const fallback = saved || linked ? null : await this.#fetch({});
     if (opening !== this.#openings) return;
 
     if (!own) this.#remember([]);
-    if (saved && !editor.rows) autosave.unsaved(() => editor.open(saved));
+    if (saved && !editor.rows) autosave.withoutSaving(() => editor.open(saved));
     if (linked) this.#visit(linked, address);
     else if (fallback) editor.take(fallback, { visited: true });
     else if (named && !isNew && editor.edited && named !== mapNamedBy(this.#mapAddress())) {
@@ -64,10 +62,10 @@ export class Navigation {
 
   /** Bring the address bar up to date. */
   follow() {
-    if (this.#isResting || !this.write()) return;
-    this.#isResting = true;
+    if (this.#isThrottled || !this.write()) return;
+    this.#isThrottled = true;
     setTimeout(() => {
-      this.#isResting = false;
+      this.#isThrottled = false;
       this.follow();
     }, WRITE_EVERY);
   }
@@ -103,15 +101,16 @@ export class Navigation {
 
   /** @returns {Partial<Address>} */
   #mapAddress() {
-    const { origin, ownMarks } = this.state.editor;
+    const { origin, marks } = this.state.editor;
     if (!mapNamedBy(origin.address)) return {};
-    return { ...origin.address, start: ownMarks.start?.join(), target: ownMarks.target?.join() };
+    return { ...origin.address, start: marks.start?.join(), target: marks.target?.join() };
   }
 
-  /** @param {Address} address */
-  async #fetch(address) {
+  /** @param {Address} address @param {string} usual the problem, if the address names none */
+  async #fetch(address, usual = this.state.editor.problem.name) {
+    const problem = this.#problemIn(address)?.name ?? usual;
     try {
-      return await this.api.retry("open_map", { address: mapPartOf(address) });
+      return await this.api.retry("open_map", { address: { ...mapPartOf(address), problem } });
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
       const values = { reason: error.message };
@@ -161,10 +160,7 @@ export class Navigation {
   #apply(address, named) {
     const { state } = this;
     const { editor } = state;
-    const asked = address.problem?.toLowerCase();
-    const problem = editor.problems.find(({ name, number }) =>
-      [name.toLowerCase(), number.toLowerCase()].includes(asked),
-    );
+    const problem = this.#problemIn(address);
     if (problem) editor.setProblem(problem.name);
     else this.#choose(address, "problem", editor.problems.map(nameOf));
     const marks = named ? {} : this.#marksIn(address, editor);
@@ -176,6 +172,14 @@ export class Navigation {
     const mode =
       this.#choose(address, "mode", MODES) ?? ("chapter" in address ? "learn" : MODES[0]);
     this.actions.setMode(mode, address);
+  }
+
+  /** By its name or its number. @param {Address} address */
+  #problemIn(address) {
+    const asked = address.problem?.toLowerCase();
+    return this.state.editor.problems.find(({ name, number }) =>
+      [name.toLowerCase(), number.toLowerCase()].includes(asked),
+    );
   }
 
   /** @param {Address} address @param {string} name @param {string[]} choices */

@@ -1,6 +1,6 @@
 // The line that works out the highlighted cell, and the one that sums up the whole map.
 
-import { MARKS } from "../core/editor.js";
+import { corners } from "../core/marks.js";
 import { sameCell } from "../core/regions.js";
 import { place, words } from "../core/words.js";
 import { assemble, el, rebuilt, text } from "./dom.js";
@@ -88,6 +88,8 @@ function exampleOnBoard({ editor, setup }) {
   const example = setup.examples.find(({ name }) => name === editor.origin.address.example);
   const isAsGiven =
     example?.problem === editor.problem.name &&
-    MARKS.every((name) => sameCell(example.marks[name], editor.ownMarks[name]));
+    editor.marksInUse.every(([name, cell]) =>
+      sameCell(cell, example.marks[name] ?? corners(editor)[name]),
+    );
   return isAsGiven ? example.name : null;
 }

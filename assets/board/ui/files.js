@@ -27,7 +27,8 @@ export function saveFile(name, content) {
 
 /**
  * Such as `maze-21x21-break-figure.png`.
- * @param {import("../core/editor.js").Editor} editor @param {string} what with its suffix
+ * @param {Size & { origin: Protocol.Origin, problem: { name: string } }} map
+ * @param {string} what with its suffix
  */
 export const fileName = ({ origin, rows, cols, problem }, what, problemName = problem.name) =>
   `${origin.name}-${rows}x${cols}-${problemName}-${what}`;

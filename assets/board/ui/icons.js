@@ -27,6 +27,7 @@ export const ICONS = {
   copy: "M7 7h10v10H7zM13 7V3H3v10h4",
   link: "M8 12l4-4M9 5.5l1-1a3.9 3.9 0 015.5 5.5l-1 1M11 14.5l-1 1A3.9 3.9 0 014.5 10l1-1",
   projector: "M2.5 3.5h15v10h-15zM10 13.5V17M6.5 17h7",
+  trash: "M4 6h12M8 6V3.5h4V6M5.5 6l.8 10.5h7.4L14.5 6M8.5 9v5M11.5 9v5",
   close: "M5 5l10 10M15 5L5 15",
   dice: "M3.5 3.5h13v13h-13zM7 7v.1M13 13v.1M10 10v.1",
   play: "M6 4l10 6-10 6z",

@@ -1,9 +1,9 @@
 // The judge's input and output, as they are on screen, the latest stroke included.
 
-import { writeInput } from "../core/judge.js";
+import { inputProblem, writeInput } from "../core/judge.js";
 import { attempt, copyText, copyWhenReady, fileName, saveFile } from "./files.js";
 
-const MARKS_PATIENCE = 3000; // milliseconds
+const TARGET_TIMEOUT = 3000; // milliseconds
 
 /** @param {Board} board */
 export function downloadOutput(board) {
@@ -48,17 +48,16 @@ const awaitsTarget = ({ api, state: { editor, isAnswered } }) =>
 
 /** @param {Board} board */
 async function targetPlaced(board) {
-  for (const end = Date.now() + MARKS_PATIENCE; awaitsTarget(board) && Date.now() < end; ) {
+  for (const end = Date.now() + TARGET_TIMEOUT; awaitsTarget(board) && Date.now() < end; ) {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
 }
 
-/** With no target, a map is written for a problem that needs none. @param {Board} board */
+/** @param {Board} board */
 function judgeInput(board) {
   const { editor, notices, answer, isAnswered } = board.state;
-  const isWritable = !editor.problem.target || editor.marks.target;
-  const problem = (!isWritable && editor.problems.find(({ target }) => !target)) || editor.problem;
-  if (!isWritable) notices.show("saved", "board.saved_without_target");
+  const problem = inputProblem(editor.problems, editor.problem.name, editor.marks);
+  if (problem !== editor.problem) notices.show("saved", "board.saved_without_target");
   if (isAnswered && answer.summary?.caveat) notices.show("caveat", "board.saved_without_marks");
   return { problem, bytes: writeInput(editor, problem) };
 }

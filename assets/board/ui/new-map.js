@@ -1,6 +1,6 @@
 // Where a map comes from: a file, a drop, a paste, an example, the generator or a blank one.
 
-import { NO_MARKS } from "../core/editor.js";
+import { NO_MARKS } from "../core/marks.js";
 import { words } from "../core/words.js";
 import { button, el, text } from "./dom.js";
 import { attempt } from "./files.js";
@@ -58,7 +58,7 @@ function showNewMap(board, reading) {
     );
   const generate = () => {
     actions.setMode("explore");
-    return open({ kind: "random" });
+    return open({ kind: "random", problem: state.editor.problem.name });
   };
   /** @param {Size} size */
   const startBlank = ({ rows, cols }) => {

@@ -2,7 +2,6 @@
 
 import { ZOOM_STEP } from "../core/view.js";
 import { el, text } from "./dom.js";
-import { project } from "./header.js";
 
 /** @type {Record<string, string>} */
 export const TOOL_KEYS = {
@@ -81,7 +80,7 @@ function plain({ state, actions, dialog }, event) {
   if (tool) return () => tools.choose(tool);
   if (event.key === "Escape" && !tools.active) {
     if (state.maximised) return () => actions.maximise(null);
-    if (state.projecting) return () => project(state, false);
+    if (state.projecting) return () => actions.project(false);
   }
   /** @type {Record<string, () => void>} */
   const byCharacter = {

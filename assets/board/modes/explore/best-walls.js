@@ -31,10 +31,13 @@ export function bestWalls({ state, actions, queries }, isWanted) {
       },
       place(cell),
     );
-    const open = ifCurrent(() => {
+    /** @param {MouseEvent} event */
+    const open = (event) => {
+      // By a double click's second half, the next best wall has this button's place.
+      if (event.detail > 1 || !query.isCurrent) return;
       editor.draw([between(cell)], 0);
       actions.hover(null);
-    });
+    };
     return el(
       "li",
       {
