@@ -12,7 +12,7 @@ from solver.core.messages import LANGUAGES, Message, catalogue, say
 from solver.core.resources import ASSETS
 from solver.engine.calls.setup import describe_palette
 from solver.lesson.bundling import bundle
-from solver.problems.course import contents, entries, make_chapter
+from solver.problems.course import COURSE
 
 _BOARD = ASSETS / "board"
 _SHARED_STYLES = ("base", "board", "chart", "dialog", "panes", "picture")
@@ -45,7 +45,7 @@ startLesson(JSON.parse(document.getElementById("content").textContent));
 
 def write_lesson(grid: Grid, title: str = "", lang: str = "en") -> bytes:
     """It opens in `lang`, and has the other languages too."""
-    side = max(plan.largest for _, plan in entries().values())
+    side = max(plan.largest for plan in COURSE.plans.values())
     if grid.walls.size > side * side:
         raise MapError(Message("lesson.too_large", limit=side * side, side=side))
     title = title.encode(errors="replace").decode()  # a shell can pass bytes that are no text
@@ -56,8 +56,8 @@ def write_lesson(grid: Grid, title: str = "", lang: str = "en") -> bytes:
         "lang": lang,
         "words": {each: _words(each) for each in LANGUAGES},
         "palette": describe_palette(),
-        "contents": contents(paintable=False),
-        "chapters": {number: make_chapter(number, grid, paintable=False) for number in entries()},
+        "contents": COURSE.contents(paintable=False),
+        "chapters": {each: COURSE.chapter(each, grid, paintable=False) for each in COURSE.plans},
     }
     return _PAGE.format(
         lang=lang,
@@ -66,7 +66,7 @@ def write_lesson(grid: Grid, title: str = "", lang: str = "en") -> bytes:
         styles=_styles(),
         no_script=html.escape(say(lang, "lesson.no_script")),
         content=msgspec.json.encode(content).decode().replace("<", "\\u003c"),
-        script=bundle(_BOARD / "lesson" / "file.js"),
+        script=bundle(_BOARD / "hosts" / "lesson-file.js"),
     ).encode()
 
 

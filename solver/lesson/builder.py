@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from solver.core.grid import Cell, Grid, Mask
+from solver.core.groups import Groups
 from solver.lesson.packing import Integers, pack
 from solver.lesson.text import Text, text
 from solver.lesson.trace import (
@@ -20,7 +21,8 @@ from solver.lesson.trace import (
     Swatch,
     Trace,
 )
-from solver.render.painting import BLANK, WALL
+from solver.render.colouring import colour_groups
+from solver.render.painting import BLANK, WALL, Shades, group_shades
 
 
 class Change(NamedTuple):
@@ -131,6 +133,11 @@ def strip(
         pack(count),
         [pack(np.where((first <= at) & (at < last), np.searchsorted(kept, at), -1)) for at in lit],
     )
+
+
+def shades_of(groups: Groups) -> Shades:
+    """By label."""
+    return group_shades(colour_groups(groups))
 
 
 def swatch(name: str, *shades: int) -> Swatch:

@@ -1,13 +1,11 @@
 """A chapter is a few sections: notice, guess, see, name. Each has its picture."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
 
 from solver.core.grid import Cell, Grid
-from solver.core.problem import Solution
 from solver.lesson.text import Text, literal, text
 from solver.lesson.trace import Trace
 
@@ -43,7 +41,7 @@ class Link(Struct, frozen=True):
 class Section(Struct, frozen=True):
     kind: Kind
     words: Text
-    trace: Trace | None = None  # on a map of its own; with none, the chapter's on the map in hand
+    trace: Trace | None = None  # on a map of its own; with none, the chapter's on the user's map
     step: int = 0  # where its trace opens
     question: Question | None = None
     hint: Text | None = None  # said only where the map can be painted
@@ -58,24 +56,6 @@ class Painted(Struct, frozen=True):
     trace: Trace
     right: bool
     reason: Text
-
-
-@dataclass(frozen=True)
-class Plan:
-    """A chapter, as its problem's `chapters` part lists it in `PLANS`.
-
-    Its title is the word `lesson.NUMBER.title`. Links hold its number and its trace's steps.
-    """
-
-    number: int
-    trace: Callable[[Solution, Cell | None], Trace]  # given a wall, if one was clicked
-    sections: Callable[[], list[Section]]
-    listing: str | None = None
-    session: int = 1  # the class that it belongs to
-    largest: int = 2048  # the side of the largest square map that it plays on
-    animated: bool = True
-    in_summary: bool = False  # whether its problem's GIF plays it, when no chapter is named
-    judges: Mapping[str, Callable[[Grid], Painted]] = field(default_factory=dict)  # by question
 
 
 def ask_number(

@@ -17,7 +17,7 @@ from solver.formats.judge import write_input, write_output
 from solver.lesson.listings import load_listings
 from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters.savings import measured_speeds, work_on
-from solver.problems.course import entries
+from solver.problems.course import COURSE
 from tests.benchmarks.solving import SIDE, maps
 from tests.benchmarks.timing import print_table
 from tests.lesson.programs import build
@@ -64,7 +64,7 @@ def as_the_judge_gives(grid, problem):
 def solution_rows():
     grids = {name: grid for name, grid in maps(SIDE).items() if name in HARDEST}
     grids["all open"] = Grid(np.zeros((SIDE, SIDE), bool), (0, 0))
-    programs = {plan.listing: problem for problem, plan in entries().values() if plan.listing}
+    programs = {plan.listing: plan.problem for plan in COURSE.plans.values() if plan.listing}
     del programs["obvious"]
     for name, problem in programs.items():
         cases = {shape: as_the_judge_gives(grid, problem) for shape, grid in grids.items()}

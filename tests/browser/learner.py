@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from solver.lesson.text import plain
-from solver.problems.course import entries, sections_of
+from solver.problems.course import COURSE
 
 
 def at_step(tab, step):
@@ -39,8 +39,8 @@ def give(tab, question, answer, lang="en"):
 
 def every_section(tab, paintable):
     """Turn through the whole lesson, and yield at each section."""
-    for number in entries():
-        for index, section in enumerate(sections_of(number, paintable), 1):
+    for number in COURSE.plans:
+        for index, section in enumerate(COURSE.sections(number, paintable), 1):
             expect(tab.page.get_by_test_id("player")).to_have_attribute("data-chapter", str(number))
             expect(tab.page.get_by_test_id("lesson")).to_have_attribute("data-section", str(index))
             tab.settled()

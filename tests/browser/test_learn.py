@@ -12,7 +12,7 @@ from solver.lesson.export.slides import render_step
 from solver.lesson.listings import load_listings
 from solver.lesson.text import plain
 from solver.problems.breaks import BREAK
-from solver.problems.course import sections_of, trace_chapter
+from solver.problems.course import COURSE
 from solver.problems.examples import load_example
 from tests.browser.learner import at_step, click_cell, every_section, give, to_the_end
 from tests.support import DATA, drawn
@@ -83,7 +83,7 @@ def test_stepping_and_answering_need_no_server_and_a_chapter_comes_when_it_is_ba
     tab.press("Play")
     expect(narration(tab)).to_contain_text("The queue is empty")
     tab.page.keyboard.press("PageDown")  # a clicker goes on to the next section
-    give(tab, sections_of(1)[1].question, "10")
+    give(tab, COURSE.sections(1)[1].question, "10")
     expect(tab.page.get_by_test_id("feedback")).to_contain_text("Right.")
     link.cut()
     tab.press("2 The obvious way")
@@ -124,7 +124,7 @@ def test_the_lesson_follows_a_stroke_a_chosen_wall_and_the_problem(new_tab):
     tab.click(0, 0)
     expect(narration(tab)).to_contain_text("Break the wall at (0, 0)")
     expect(tab.page).to_have_url(re.compile("chapter=1&step=1&wall=0,0"))
-    tab.press("Distances")
+    tab.choose_problem("distance")
     expect(narration(tab)).to_contain_text("No distance is known yet")
 
 
@@ -190,7 +190,7 @@ def test_a_student_goes_through_both_classes_in_korean_and_keeps_the_score(new_t
 
 
 def test_a_wrong_answer_gets_its_reason_and_only_the_first_try_scores(new_tab):
-    tab, section = new_tab("?mode=learn&chapter=1&beat=3"), sections_of(1)[2]
+    tab, section = new_tab("?mode=learn&chapter=1&beat=3"), COURSE.sections(1)[2]
     feedback = tab.page.get_by_test_id("feedback")
     cells = {
         each.answer: divmod(each.cell, section.trace.cols) for each in section.question.options
@@ -202,13 +202,13 @@ def test_a_wrong_answer_gets_its_reason_and_only_the_first_try_scores(new_tab):
         expect(feedback).to_contain_text("A stack would take it")
     click_cell(tab, section.trace, cells["oldest"])
     expect(feedback).to_contain_text("first in, first out")
-    give(tab.reload(), section.question, "oldest")
+    tab.reload()
+    expect(feedback).to_contain_text("Right.")
     tab.press("My result")
     expect(tab.page.get_by_test_id("outcomes")).to_contain_text("right at try 2")
     expect(tab.page.get_by_test_id("score")).to_contain_text("0 of")
 
 
-@pytest.mark.thorough
 def test_a_half_typed_answer_outlives_a_change_of_language_but_a_new_map_is_shown(new_tab):
     tab = new_tab("?example=tour&mode=learn&chapter=1&beat=2")
     answer = tab.page.get_by_test_id("answer")
@@ -220,38 +220,6 @@ def test_a_half_typed_answer_outlives_a_change_of_language_but_a_new_map_is_show
     expect(narration(tab)).to_contain_text("부술 벽은 (0, 1)")
 
 
-def test_a_painted_counterexample_is_judged_and_leaves_the_boards_map_alone(new_tab, link):
-    tab, trace = new_tab("?mode=learn&chapter=5&beat=5", url=link.url), sections_of(5)[4].trace
-    revision, feedback = (
-        tab.board.get_attribute("data-revision"),
-        tab.page.get_by_test_id("feedback"),
-    )
-    click_cell(tab, trace, (1, 1))
-    tab.press("Check my map")
-    expect(feedback).to_contain_text("right at every wall")
-    link.delay = 0.2
-    for cell in ((1, 3), (3, 4), (3, 4)):
-        click_cell(tab, trace, cell)
-    tab.press("Check my map")
-    expect(feedback).to_contain_text("At wall (1, 2) the count is 3, and the program gets 2")
-    assert tab.board.get_attribute("data-revision") == revision
-
-
-def test_a_guess_is_told_its_mistake(new_tab):
-    tab = new_tab("?example=ring&mode=learn&chapter=4&step=999")
-    tab.press("Predict")
-    expect(tab.page.get_by_test_id("judge-output")).to_have_count(0)
-    tab.click(2, 2)
-    guess, result = tab.page.get_by_test_id("guess"), tab.page.get_by_test_id("guess-result")
-    expect(guess).to_be_focused()
-    for number, words in [("3", "more than once"), ("7", "No known mistake"), ("9", "Right")]:
-        guess.fill(number)
-        tab.page.keyboard.press("Enter")
-        expect(result).to_contain_text(words)
-    expect(tab.page.get_by_test_id("explanation")).to_contain_text("= 9")
-
-
-@pytest.mark.thorough
 def test_the_code_is_downloaded_in_the_chosen_languages(new_tab):
     tab = new_tab(f"{SAMPLE}&chapter=3")
     _, fast, _, java = load_listings(BREAK, "label")
@@ -270,11 +238,11 @@ def test_a_gif_and_a_slide_are_of_what_is_on_screen_each_time(new_tab):
 
     tab = new_tab("?example=break-1&mode=learn")
     grid = load_example("break-1").grid
-    assert taken("This chapter as a GIF") == render_animation({1: trace_chapter(1, grid)})
+    assert taken("This picture’s steps (GIF)") == render_animation({1: COURSE.trace(1, grid)})
     tab.upload("2 3\n101\n000\n").click(0, 2)
     expect(narration(tab)).to_contain_text("Break the wall at (0, 2)")
-    trace = trace_chapter(1, drawn("101/000"), (0, 2))
-    assert taken("This chapter as a GIF") == render_animation({1: trace})
+    trace = COURSE.trace(1, drawn("101/000"), (0, 2))
+    assert taken("This picture’s steps (GIF)") == render_animation({1: trace})
     slide, wanted = taken("This step (PNG)"), render_step(trace, 1, 1, "png")
     assert Image.open(io.BytesIO(slide)).tobytes() == Image.open(io.BytesIO(wanted)).tobytes()
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from solver.engine.lesson_file import write_lesson
 from solver.lesson.text import plain
-from solver.problems.course import sections_of
+from solver.problems.course import COURSE
 from solver.problems.examples import load_example
 from tests.browser.driver import Tab
 from tests.browser.learner import at_step, every_section, give, to_the_end
@@ -82,7 +82,7 @@ def test_it_works_by_touch_on_a_phone_and_comes_back_to_its_place(open_file, pag
     assert tab.page.get_by_test_id("lesson-canvas-0").bounding_box()["width"] >= 290
     tab.page.get_by_test_id("next").tap()
     tab.button("한국어").tap()
-    give(tab.reload(), sections_of(4)[1].question, "right", "ko")
+    give(tab.reload(), COURSE.sections(4)[1].question, "right", "ko")
     expect(tab.page.get_by_test_id("feedback")).to_contain_text("맞았습니다")
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from solver.hosts.cli import main
 from solver.lesson.export.animation import render_animation
-from solver.problems.course import trace_chapter
+from solver.problems.course import COURSE
 from tests.support import drawn
 
 BREAK_INPUT, DISTANCE_INPUT = "2 2\n00\n01\n", "2 2\n2 1\n1 0\n"
@@ -21,13 +21,20 @@ def animate(folder, text, *flags, name="out.gif"):
         (DISTANCE_INPUT, ["--chapter", "2"], [2]),
         (BREAK_INPUT, ["--chapter", "7", "--target", "0,0"], [7]),
         ("2 2\n00\n10\n", ["--problem", "route"], [9]),
+        ("2 2\n11\n01\n", ["--problem", "maze"], [7]),
+        ("2 2\n11\n01\n", ["--problem", "maze", "--chapter", "8"], [8]),
+        ("2 2\n11\n10\n", ["--problem", "groups"], [3]),
     ],
 )
 def test_it_plays_the_right_chapters_with_progress(text, flags, chapters, tmp_path, capsys):
     assert animate(tmp_path, text, *flags) == 0
-    grid = drawn("00/10") if chapters == [9] else drawn("00/01", target=(0, 0))
+    grid = (
+        drawn("00/10", target=(1, 1))
+        if {"route", "maze"} & {*flags}
+        else drawn("00/01", target=(0, 0))
+    )
     assert (tmp_path / "out.gif").read_bytes() == render_animation(
-        {n: trace_chapter(n, grid) for n in chapters}
+        {n: COURSE.trace(n, grid) for n in chapters}
     )
     said = capsys.readouterr()
     assert not said.out

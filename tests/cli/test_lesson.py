@@ -59,7 +59,7 @@ def test_the_suffix_chooses_the_format(name, start, tmp_path):
         ("out.pdf", [], "--chapter"),
         ("out.html", ["--chapter", 3], "--chapter has no use in a .html file"),
         ("out.png", ["--chapter", 11], "from 1 to 10"),
-        ("out.png", ["--chapter", 3, "--step", 305], "steps 0 to 304"),
+        ("out.png", ["--chapter", 3, "--step", 305], "from 0 to 304"),
         ("out.png", ["--chapter", 3, "--step", -1], "no step -1"),
         ("out.png", ["--chapter", 1, "--wall", "99,0"], "not a wall"),
         ("out.html", ["missing.txt"], "missing.txt"),

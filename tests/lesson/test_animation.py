@@ -10,15 +10,14 @@ from solver.lesson.export import animation
 from solver.lesson.export.animation import SIZE, choose_steps, render_animation
 from solver.lesson.export.frames import Frames
 from solver.lesson.reader import TraceReader
-from solver.problems import PROBLEMS
-from solver.problems.course import chapters_to_animate, entries, trace_chapter
+from solver.problems.course import COURSE
 from solver.render.painting import WALL, colours_of
 from solver.render.palette import DARK, LIGHT
 from solver.render.surfaces import Pixels
 from solver.render.typeface import text_width
 from tests.support import drawn, noise
 
-ANIMATED_CHAPTERS = [number for number, (_, plan) in entries().items() if plan.animated]
+ANIMATED_CHAPTERS = [number for number, plan in COURSE.plans.items() if plan.animated]
 
 
 @pytest.fixture
@@ -27,7 +26,7 @@ def short(monkeypatch):
 
 
 def animate(grid, chapters, *options, wall=None, **named):
-    traces = {number: trace_chapter(number, grid, wall) for number in chapters}
+    traces = {number: COURSE.trace(number, grid, wall) for number in chapters}
     return render_animation(traces, *options, **named)
 
 
@@ -45,7 +44,7 @@ def last_frame(content):
 @pytest.mark.parametrize("chapter", ANIMATED_CHAPTERS)
 def test_a_small_map_gets_a_frame_for_each_step_that_does_something(chapter, lang):
     grid, shares = drawn("001/010", target=(0, 0)), []
-    reader = TraceReader(trace_chapter(chapter, grid))
+    reader = TraceReader(COURSE.trace(chapter, grid))
     gif = opened(animate(grid, [chapter], lang, report=shares.append))
     assert gif.n_frames == sum(not reader.line(n).idle for n in range(reader.trace.length))
     assert shares == pytest.approx(np.arange(1, gif.n_frames + 1) / gif.n_frames)
@@ -56,7 +55,7 @@ def test_a_small_map_gets_a_frame_for_each_step_that_does_something(chapter, lan
 def test_the_last_frame_has_the_colours_that_the_page_is_sent(chapter, theme, short):
     grid = drawn("0101/0001/1110")
     frame = last_frame(animate(grid, [chapter], "en", theme))
-    frames = Frames(trace_chapter(chapter, grid), SIZE, 1)
+    frames = Frames(COURSE.trace(chapter, grid), SIZE, 1)
     for screen, pane in enumerate(frames.panes):
         shades = frames.reader.picture(screen, frames.trace.length - 1).shades
         for cell, shade in np.ndenumerate(shades):
@@ -86,7 +85,7 @@ def test_chapter_1_breaks_the_chosen_wall():
 
 
 def test_a_sample_of_a_checkerboard_has_both_its_colours():
-    trace = trace_chapter(3, Grid(np.indices((200, 200)).sum(axis=0) % 2 == 0))
+    trace = COURSE.trace(3, Grid(np.indices((200, 200)).sum(axis=0) % 2 == 0))
     shades = Frames(trace, SIZE, sharpness=0.125).reader.picture(0, 0).shades
     assert shades.size < 100 * 100
     assert 0.4 < np.mean(shades == WALL) < 0.6
@@ -105,7 +104,7 @@ def test_frames_give_way_to_the_limit_on_bytes_but_the_last_stays(monkeypatch):
 
 
 def test_a_long_log_opens_step_by_step_and_then_skips_to_finished_walls():
-    trace = trace_chapter(2, Grid(noise(20, 20)))
+    trace = COURSE.trace(2, Grid(noise(20, 20)))
     steps = list(choose_steps(trace, 100))
     assert len(steps) == 100
     assert steps == sorted(steps)
@@ -129,17 +128,6 @@ def test_an_error_from_the_report_stops_the_drawing():
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
 def test_the_colours_fit_a_gif_with_one_left_for_transparency(theme):
     assert len(animation._gif_colours(theme)) <= 255
-
-
-def test_a_chapter_with_no_animation_plays_the_problems_solution():
-    assert [chapters_to_animate(PROBLEMS["break"], chapter) for chapter in (None, 2, 5, 6, 7)] == [
-        (3, 4),
-        (2,),
-        (3, 4),
-        (3, 4),
-        (3, 4),
-    ]
-    assert chapters_to_animate(PROBLEMS["distance"], 3) == (7,)
 
 
 def test_words_take_the_room_that_the_layout_gives_them():

@@ -11,6 +11,7 @@ def bundled(folder, **modules):
     return bundle(folder / "main.js")
 
 
+@pytest.mark.toolchain
 def test_modules_keep_their_own_names_and_run_once(tmp_path):
     script = bundled(
         tmp_path,

@@ -11,13 +11,13 @@ import pytest
 from solver.core.grid import Grid
 from solver.lesson.listings import CODE_LANGUAGES, load_listings, strip_tags
 from solver.lesson.reader import TraceReader
-from solver.problems.course import entries, trace_chapter
+from solver.problems.course import COURSE
 from solver.problems.examples import load_example
 from tests import oracle
 from tests.lesson.programs import build, reporting
 from tests.support import drawn, noise
 
-PROGRAMS = {plan.listing: problem for problem, plan in entries().values() if plan.listing}
+PROGRAMS = {plan.listing: plan.problem for plan in COURSE.plans.values() if plan.listing}
 LISTINGS = [
     pytest.param(name, listing, id=f"{name}-{listing.language}{'-fast' * listing.fast}")
     for name, problem in PROGRAMS.items()
@@ -47,6 +47,7 @@ def case_for(problem, walls):
     return Grid(walls), oracle.break_input(walls.tolist()), oracle.break_output(walls.tolist())
 
 
+@pytest.mark.toolchain
 @pytest.mark.parametrize(("name", "listing"), LISTINGS)
 def test_a_listing_agrees_with_the_oracle(name, listing, tmp_path):
     command = build(listing, tmp_path)
@@ -58,16 +59,17 @@ def test_a_listing_agrees_with_the_oracle(name, listing, tmp_path):
     assert run(command, given.replace("\n", " \r\n"))[0] == wanted
 
 
+@pytest.mark.toolchain
 @pytest.mark.parametrize(("name", "listing"), PLAIN)
 def test_the_lit_lines_are_those_that_the_program_runs_in_that_order(name, listing, tmp_path):
     source, statements = reporting(listing)
     command, lit_once = build(listing, tmp_path, source), set()
-    chapters = [number for number, (_, plan) in entries().items() if plan.listing == name]
+    chapters = [number for number, plan in COURSE.plans.items() if plan.listing == name]
     for walls in (load_example("tour").grid.walls, noise(6, 7, 0.3), drawn("0110").walls):
         grid, given, _ = case_for(PROGRAMS[name], walls)
         ran, lit = list(map(int, run(command, given)[1].split())), {}
         for chapter in chapters:
-            reader = TraceReader(trace_chapter(chapter, grid))
+            reader = TraceReader(COURSE.trace(chapter, grid))
             tags = [reader.line(step).tag for step in range(1, reader.trace.length)]
             if chapter == 9:  # one call of `bfs` lasts for all its rings
                 tags = [

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
+import pytest
 
 from solver.core.grid import Grid
 from solver.lesson import search_log
 from solver.lesson.reader import TraceReader
 from solver.lesson.trace import NO_NUMBER, QUESTION_MARK
-from solver.problems.course import entries, sections_of, trace_chapter
+from solver.problems.course import COURSE
 from solver.problems.examples import load_example
 from tests.support import noise
 
@@ -38,13 +39,17 @@ def read(trace, steps):
         }
 
 
+@pytest.mark.toolchain
 def test_both_read_every_trace_alike_in_any_order(monkeypatch):
-    traces = [trace_chapter(number, load_example("tour").grid) for number in entries()]
+    traces = [COURSE.trace(number, load_example("tour").grid) for number in COURSE.plans]
     traces += [
-        section.trace for number in entries() for section in sections_of(number) if section.trace
+        section.trace
+        for number in COURSE.plans
+        for section in COURSE.sections(number)
+        if section.trace
     ]
     monkeypatch.setattr(search_log, "CELL_BY_CELL_UP_TO", 0)
-    traces += [trace_chapter(number, Grid(noise(25, 30))) for number in entries()]
+    traces += [COURSE.trace(number, Grid(noise(25, 30))) for number in COURSE.plans]
     lots = np.random.RandomState(0)
     cases = [
         {

@@ -12,7 +12,7 @@ from solver.lesson import search_log, strides
 from solver.lesson.search_log import Event, is_small
 from solver.problems.breaks.chapters import logs
 from solver.problems.breaks.chapters.savings import work_on, work_on_top_rows
-from solver.problems.course import find_chapter
+from solver.problems.course import COURSE
 from solver.problems.distance.chapters import rings
 from tests import oracle
 from tests.support import drawn, grids_with_target, noise, with_target
@@ -28,7 +28,7 @@ TRACES = {
 
 
 def traced(chapter, grid, wall=None):
-    solution = solve_grid(grid, find_chapter(chapter).problem)
+    solution = solve_grid(grid, COURSE.find(chapter).problem)
     if chapter != 1:
         return solution, TRACES[chapter](solution)
     if not grid.walls.any():

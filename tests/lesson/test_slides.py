@@ -3,7 +3,7 @@ import pytest
 from solver.core.messages import LANGUAGES
 from solver.lesson.export import slides
 from solver.lesson.text import plain
-from solver.problems.course import entries, make_chapter
+from solver.problems.course import COURSE
 from solver.problems.examples import load_example
 from solver.render.typeface import text_width
 
@@ -36,13 +36,13 @@ def squeezed(*words):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("number", entries())
+@pytest.mark.parametrize("number", COURSE.plans)
 def test_a_chapters_pages_hold_every_section_and_each_answer_after_its_question(
     number, lang, monkeypatch
 ):
     monkeypatch.setattr(slides, "_Slide", Words)
     monkeypatch.setattr(slides, "save_pages", lambda pages, _title: pages)
-    chapter = make_chapter(number, load_example("tour").grid)
+    chapter = COURSE.chapter(number, load_example("tour").grid)
     pages = slides.render_chapter(chapter, lang)
     texts = [squeezed(*page.written) for page in pages]
     assert not [words for page in pages for words in page.outside]

@@ -8,6 +8,7 @@ from collections import Counter, deque
 import numpy as np
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
@@ -16,7 +17,7 @@ from solver.lesson import search_log, strides
 from solver.lesson.packing import pack, unpack
 from solver.lesson.reader import TraceReader
 from solver.lesson.trace import MOST_CHIPS, NO_NUMBER
-from solver.problems.course import entries, trace_chapter
+from solver.problems.course import COURSE
 from solver.problems.examples import load_example
 from solver.render.painting import FLOOD, QUEUED, UNREACHABLE
 from tests import oracle
@@ -27,7 +28,7 @@ few = settings(max_examples=25)
 
 
 def play(chapter, grid, wall=None):
-    return TraceReader(trace_chapter(chapter, grid, wall))
+    return TraceReader(COURSE.trace(chapter, grid, wall))
 
 
 def steps(reader):
@@ -50,17 +51,12 @@ def cells_of(mask):
     return set(map(tuple, np.argwhere(mask).tolist()))
 
 
-def corners(walls):
-    walls[0, 0] = walls[-1, -1] = False
-    return Grid(walls)
-
-
 @pytest.mark.parametrize("case", RELEASED, ids=lambda case: f"{case['chapter']}-{case['map']}")
 def test_a_released_link_lands_on_the_same_moment(case):
     """The digest is of each step's cell, and of whether it ends a unit, in the first release."""
     named = case["map"]
     grid = load_example(named["example"]).grid if "example" in named else generate(Recipe(**named))
-    trace = trace_chapter(case["chapter"], grid, case["wall"] and tuple(case["wall"]))
+    trace = COURSE.trace(case["chapter"], grid, case["wall"] and tuple(case["wall"]))
     focus = [unpack(each.cells) for each in trace.screens[0].outlines if each.style == "focus"]
     moments = np.stack([focus[0] if focus else [-1], unpack(trace.closes)]).astype("<i8")
     assert trace.length == case["steps"]
@@ -68,7 +64,7 @@ def test_a_released_link_lands_on_the_same_moment(case):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("chapter", entries())
+@pytest.mark.parametrize("chapter", COURSE.plans)
 @pytest.mark.parametrize("picture", ["0", "1", "11/11", "00/00", "11001/00111/01010/10100"])
 def test_every_step_has_a_whole_sentence(picture, chapter, lang):
     reader = play(chapter, drawn(picture))
@@ -201,28 +197,30 @@ def test_the_queue_is_right_and_the_stack_is_marked_where_it_is_not(grid):
 
 
 @few
-@given(wall_arrays(7).map(corners))
+@given(st.one_of(wall_arrays(7).map(Grid), grids_with_target(7)))
 @pytest.mark.parametrize("chapter", [9, 10])
 def test_both_ways_to_a_route_end_in_the_oracles_answer(chapter, grid):
-    reader = play(chapter, grid)
-    length = oracle.route(grid.walls.tolist(), (0, 0), (grid.rows - 1, grid.cols - 1))
+    """From corner to corner as the listings run, wherever the map's marks and walls are."""
+    reader, walls = play(chapter, grid), grid.walls.copy()
+    walls[0, 0] = walls[-1, -1] = False
+    length = oracle.route(walls.tolist(), (0, 0), (grid.rows - 1, grid.cols - 1))
     spans = reader.narration(reader.trace.length - 1, "en")
     assert [span.text for span in spans if span.style == "strong"] == [str(length)]
 
 
-@pytest.mark.parametrize("chapter", entries())
+@pytest.mark.parametrize("chapter", COURSE.plans)
 def test_a_map_too_large_for_a_chapter_is_told_its_limit(chapter):
-    side = entries()[chapter].plan.largest
+    side = COURSE.plans[chapter].largest
     reader = play(chapter, Grid(np.zeros((side + 1, side), bool)))
     assert f"({side} × {side})" in said(reader, 0)
 
 
 def test_a_full_size_trace_strides_and_says_so():
-    trace = trace_chapter(2, generate(Recipe("snake", 1000, 1000)))
+    trace = COURSE.trace(2, generate(Recipe("snake", 1000, 1000)))
     assert trace.length <= strides.MAX_STEPS + 1
     assert 2.4e11 < TraceReader(trace).value("visits", trace.length - 1) < 2.6e11
     assert ("whole walls" in trace.note["en"][0].text, trace.noted_from) == (True, 0)
-    mixed = TraceReader(trace_chapter(2, Grid(noise(60, 60, 0.2))))
+    mixed = TraceReader(COURSE.trace(2, Grid(noise(60, 60, 0.2))))
     assert [mixed.line(mixed.trace.noted_from + n).tag for n in (-2, -1, 0)] == [
         "take",
         "print",

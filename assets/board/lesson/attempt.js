@@ -3,9 +3,10 @@
 import { TraceReader } from "../core/trace-reader.js";
 
 /** @typedef {(question: string, size: Size, walls: Uint8Array) => Promise<Protocol.Painted>} Judge */
+/** @typedef {"right" | "wrong" | "shown"} Result */
 
 export class Attempt {
-  /** @type {"open" | "wrong" | "right" | "shown"} */
+  /** @type {Result | "open"} */
   status = "open";
   /** @type {Protocol.Question["why"] | null} what is said of the last answer */
   reason = null;
@@ -15,20 +16,21 @@ export class Attempt {
   failure = null;
   /** How many painted maps are out to be judged. */
   awaited = 0;
-  /** @type {Uint8Array | null} */
-  #walls = null;
+  /** @type {Uint8Array | null} the painted map */
+  walls = null;
   /** @type {Promise<Protocol.Painted | null>} of the map as it is now */
   #verdict = Promise.resolve(null);
 
   /**
-   * @param {Protocol.Question} question @param {TraceReader} reader
-   * @param {(result: "right" | "wrong" | "shown") => void} answered @param {() => void} changed
+   * @param {Protocol.Question} question @param {TraceReader} reader @param {() => void} changed
+   * @param {(result: Result, answer: string) => void} [answered] @param {Judge} [judge]
    */
-  constructor(question, reader, answered, changed) {
+  constructor(question, reader, changed, answered, judge) {
     this.question = question;
     this.reader = reader;
-    this.answered = answered;
     this.changed = changed;
+    this.answered = answered;
+    this.judge = judge;
   }
 
   get isOver() {
@@ -38,45 +40,61 @@ export class Attempt {
   /** Giving the same wrong answer twice, as a double click does, costs one try. @param {string} answer */
   give(answer) {
     const { right, reasons, otherwise } = this.question;
-    this.#judge(answer, answer === right, answer === right ? null : (reasons[answer] ?? otherwise));
+    this.#record(
+      answer,
+      answer === right,
+      answer === right ? null : (reasons[answer] ?? otherwise),
+    );
   }
 
   showAnswer() {
     if (this.isOver) return;
     [this.status, this.reason] = ["shown", null];
-    this.answered("shown");
+    this.answered?.("shown", "");
   }
 
-  /** Turn a cell of the question's own map from wall to open, or back. @param {number} cell @param {Judge} judge */
-  toggle(cell, judge) {
+  /** Show it as it ended on an earlier visit. @param {import("./progress.js").Tally} tally */
+  async restore({ end, answer = "" }) {
     const { rows, cols } = this.reader.trace;
-    this.#walls ??= new Uint8Array(rows * cols).fill(1);
-    this.#walls[cell] ^= 1;
-    if (!this.isOver) [this.status, this.reason] = ["open", null];
-    const verdict = this.#draw(judge(this.question.id, { rows, cols }, this.#walls.slice()), () => {
-      return this.#verdict === verdict;
-    });
-    this.#verdict = verdict;
+    this.status = end ?? "open";
+    if (this.question.kind !== "paint" || answer.length !== rows * cols) return;
+    const painted = await this.#paint(Uint8Array.from(answer, (cell) => Number(cell === "1")));
+    if (this.isOver) this.reason = painted?.reason ?? null;
+  }
+
+  /** Turn a wall of the question's map into an open cell, or back. @param {number} cell */
+  toggle(cell) {
+    const { rows, cols } = this.reader.trace;
+    const walls = this.walls?.slice() ?? new Uint8Array(rows * cols).fill(1);
+    walls[cell] ^= 1;
+    [this.status, this.reason] = ["open", null]; // the verdict was on another map
+    this.#paint(walls);
   }
 
   async handIn() {
-    const [verdict, map] = [this.#verdict, String(this.#walls)];
-    const painted = await verdict;
-    if (painted && verdict === this.#verdict) this.#judge(map, painted.right, painted.reason);
+    const { walls } = this;
+    const painted = await this.#verdict;
+    if (painted && walls && walls === this.walls)
+      this.#record(walls.join(""), painted.right, painted.reason);
     this.changed();
   }
 
-  get isPainted() {
-    return !!this.#walls;
+  /** @param {Uint8Array} walls */
+  #paint(walls) {
+    this.walls = walls;
+    this.#verdict = this.#draw(walls);
+    return this.#verdict;
   }
 
-  /** @param {Promise<Protocol.Painted>} asked @param {() => boolean} isLatest */
-  async #draw(asked, isLatest) {
+  /** @param {Uint8Array} walls */
+  async #draw(walls) {
+    if (!this.judge) return null;
     this.awaited++;
     try {
-      const painted = await asked;
+      const { rows, cols } = this.reader.trace;
+      const painted = await this.judge(this.question.id, { rows, cols }, walls);
       const reader = await TraceReader.load(painted.trace);
-      if (isLatest()) [this.reader, this.failure] = [reader, null];
+      if (walls === this.walls) [this.reader, this.failure] = [reader, null];
       return painted;
     } catch (error) {
       this.failure = /** @type {Error} */ (error).message;
@@ -88,11 +106,11 @@ export class Attempt {
   }
 
   /** @param {string} answer @param {boolean} isRight @param {Protocol.Question["otherwise"]} reason */
-  #judge(answer, isRight, reason) {
+  #record(answer, isRight, reason) {
     if (this.isOver) return;
     [this.status, this.reason] = [isRight ? "right" : "wrong", reason];
     if (this.wrongAnswers.has(answer)) return;
     if (!isRight) this.wrongAnswers.add(answer);
-    this.answered(isRight ? "right" : "wrong");
+    this.answered?.(this.status, answer);
   }
 }

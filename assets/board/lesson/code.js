@@ -1,7 +1,6 @@
 // The program beside the picture, with the lines of this step lit and in view.
 
 import { words } from "../core/words.js";
-import { keep, recall } from "../sync/storage.js";
 import { assemble, button, el, group, iconButton, rebuilt, set, when } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
 
@@ -11,7 +10,8 @@ const TOKENS =
 
 /** @param {import("./lesson.js").Lesson} lesson */
 export function codePane(lesson) {
-  let chosen = recall("localStorage", "code_language");
+  const { storage } = lesson.progress;
+  let chosen = storage.get("code_language");
   const listings = () => lesson.chapter?.listings ?? [];
   const plain = () => listings().filter(({ fast }) => !fast);
   const listing = () => plain().find(({ language }) => language === chosen) ?? plain()[0];
@@ -22,7 +22,7 @@ export function codePane(lesson) {
   /** @param {string} language */
   const choose = (language) => {
     chosen = language;
-    keep("localStorage", "code_language", language);
+    storage.set("code_language", language);
   };
   const languages = rebuilt(
     group("lesson.code_language", "wb-languages"),
@@ -108,7 +108,7 @@ function line(text) {
 function reveal(scroller, first, last, isAhead) {
   const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
   // In a narrow pane, the indentation makes way for the end of the line.
-  const text = document.createRange();
+  const text = new Range();
   text.selectNodeContents(first);
   const { width } = text.getBoundingClientRect();
   const line = (first.textContent ?? "").trimEnd();

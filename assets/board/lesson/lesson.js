@@ -12,7 +12,7 @@ const USUAL_DURATION = 120; // seconds: a longer trace plays faster, unless a sp
 /**
  * @typedef {object} Source
  * @property {(chapter: number, wall: Cell | null) => Promise<Protocol.Chapter>} fetch
- * @property {() => unknown} [version] changes with the map in hand
+ * @property {() => unknown} [version] changes with the user's map
  * @property {import("./attempt.js").Judge} [judge] where maps can be painted, and walls chosen
  * @property {(heading: Protocol.Heading) => void} [opened]
  */
@@ -26,7 +26,7 @@ export class Lesson {
   attempt = null;
   /** @type {string | null} why the chapter did not come */
   failure = null;
-  /** The place in the chapter. It is -1 for the first section on the map in hand, until that is known. */
+  /** The place in the chapter. It is -1 for the first section on the user's map, until that is known. */
   sectionIndex = 0;
   /** @type {{ chapter: Protocol.Chapter, main: TraceReader, own: (TraceReader | null)[] } | null} */
   #loaded = null;
@@ -64,17 +64,17 @@ export class Lesson {
     return this.chapter?.sections[this.sectionIndex] ?? null;
   }
 
-  /** The first on the map in hand, or -1 until the chapter has come. */
+  /** The first on the user's map, or -1 until the chapter has come. */
   get mainSection() {
     return this.chapter?.sections.findIndex(({ trace }) => !trace) ?? -1;
   }
 
-  /** Whether the picture is of the map in hand, and not of a map of the section's own. */
+  /** Whether the picture is of the user's map, and not of a map of the section's own. */
   get isOnMain() {
     return !this.section?.trace;
   }
 
-  /** On the map in hand it may be that of the map before an edit, until `isCurrent`. */
+  /** On the user's map it may be that of the map before an edit, until `isCurrent`. */
   get reader() {
     if (!this.#loaded) return null;
     return this.attempt?.reader ?? this.#loaded.own[this.sectionIndex] ?? this.#loaded.main;
@@ -115,7 +115,7 @@ export class Lesson {
     return JSON.stringify([this.heading.number, this.wall, this.source.version?.()]);
   }
 
-  /** A step with no section is one of the chapter's trace on the map in hand. @param {Protocol.Heading} heading @param {Place} place */
+  /** A step with no section is one of the chapter's trace on the user's map. @param {Protocol.Heading} heading @param {Place} place */
   open(heading, { section = null, step = null, wall = null } = {}) {
     if (heading !== this.heading) [this.#loaded, this.#loadedKey] = [null, ""];
     Object.assign(this, { heading, wall, attempt: null });
@@ -152,7 +152,7 @@ export class Lesson {
     return true;
   }
 
-  /** Another map is being put in hand: show it, from the first step. */
+  /** Another map is being opened: show it, from the first step. */
   rewind() {
     if (this.chapter && !this.isOnMain) this.goToSection(this.mainSection);
     [this.wall, this.#mainStep, this.#dueStep] = [null, 0, null];
@@ -161,11 +161,11 @@ export class Lesson {
 
   /** @param {Cell} cell @param {number} screen */
   pick(cell, screen = 0) {
-    const { reader, attempt, source } = this;
+    const { reader, attempt } = this;
     if (!reader) return;
     const index = cell[0] * reader.trace.cols + cell[1];
     if (attempt?.question.kind === "paint") {
-      if (source.judge) attempt.toggle(index, source.judge);
+      attempt.toggle(index);
     } else if (attempt && !attempt.isOver) {
       const option = attempt.question.options.find((each) => each.cell === index);
       if (option) attempt.give(option.answer);
@@ -252,17 +252,25 @@ export class Lesson {
       (question ? null : this.#dueStep) ?? (section.trace ? section.step : this.#mainStep),
     );
     [this.#dueStep, this.#isEntered] = [null, true];
-    if (question) {
-      /** @param {"right" | "wrong" | "shown"} result */
-      const answered = (result) => {
-        progress.note(question.id, result);
-        if (result !== "wrong" && this.attempt?.question === question)
-          playback.seek(question.reveal);
-      };
-      this.attempt = new Attempt(question, reader, answered, this.changed);
-    }
+    if (question) this.#ask(question, reader);
     this.#chooseSpeed();
     progress.set({ place: [this.heading.number, this.sectionIndex] });
+  }
+
+  /** @param {Protocol.Question} question @param {TraceReader} reader */
+  #ask(question, reader) {
+    const { playback, progress, changed, source } = this;
+    /** @type {Attempt["answered"]} */
+    const answered = (result, answer) => {
+      progress.note(question.id, result, answer);
+      if (result !== "wrong" && this.attempt?.question === question) playback.seek(question.reveal);
+    };
+    this.attempt = new Attempt(question, reader, changed, answered, source.judge);
+    progress.refresh();
+    const earlier = progress.finished(question.id);
+    if (!earlier) return;
+    this.attempt.restore(earlier);
+    playback.seek(question.reveal);
   }
 
   #chooseSpeed() {

@@ -1,10 +1,8 @@
 // A student's answers and place, kept in the browser. Only a question's first outcome counts.
 
-import { keep, recall } from "../sync/storage.js";
-
 const VERSION = 1;
 
-/** @typedef {{ tries: number, end: "right" | "shown" | null }} Tally */
+/** @typedef {{ tries: number, end: "right" | "shown" | null, answer?: string }} Tally */
 /**
  * @typedef {object} Saved
  * @property {number} version
@@ -21,8 +19,9 @@ export class Progress {
   isKept = true;
   #saved = fresh();
 
-  /** @param {string} key */
-  constructor(key) {
+  /** @param {BoardStorage["local"]} storage @param {string} key */
+  constructor(storage, key) {
+    this.storage = storage;
     this.key = key;
     this.refresh();
   }
@@ -37,7 +36,7 @@ export class Progress {
 
   /** Take up what another tab has stored. */
   refresh() {
-    const stored = this.isKept && recall("localStorage", this.key);
+    const stored = this.isKept && this.storage.get(this.key);
     if (stored?.version !== VERSION) return;
     this.#saved = {
       version: VERSION,
@@ -55,16 +54,17 @@ export class Progress {
   }
 
   /** @param {string} question */
-  isDone(question) {
-    return !!this.#saved.answers[question]?.end;
+  finished(question) {
+    const tally = this.#saved.answers[question];
+    return tally?.end ? tally : null;
   }
 
-  /** @param {string} question @param {"right" | "wrong" | "shown"} result */
-  note(question, result) {
+  /** @param {string} question @param {import("./attempt.js").Result} result @param {string} answer */
+  note(question, result, answer) {
     this.#change(({ answers }) => {
       if (answers[question]?.end) return;
       const tries = (answers[question]?.tries ?? 0) + (result === "shown" ? 0 : 1);
-      answers[question] = { tries, end: result === "wrong" ? null : result };
+      answers[question] = { tries, end: result === "wrong" ? null : result, answer };
     });
   }
 
@@ -77,6 +77,6 @@ export class Progress {
   #change(edit) {
     this.refresh();
     edit(this.#saved);
-    this.isKept = keep("localStorage", this.key, this.#saved);
+    this.isKept = this.storage.set(this.key, this.#saved);
   }
 }

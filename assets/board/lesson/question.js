@@ -1,13 +1,27 @@
 // A question's controls, and what is said of an answer.
 
 import { words } from "../core/words.js";
-import { assemble, button, el, rebuilt, set, tracking, when } from "../ui/dom.js";
+import { assemble, button, el, rebuilt, set, showValue, slot, tracking, when } from "../ui/dom.js";
 import { inline, plain } from "./prose.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt */
 
-/** Made once for each attempt, so that nothing replaces a control that is in use. @param {Attempt} attempt */
-export function questionForm(attempt) {
+/**
+ * A form is made once for each attempt, so that nothing replaces a control that is in use.
+ * @param {{ attempt: Attempt | null }} owner
+ */
+export function questionSlot(owner) {
+  /** @type {WeakMap<Attempt, Part>} */
+  const forms = new WeakMap();
+  return slot(el("div"), () => {
+    const { attempt } = owner;
+    if (attempt && !forms.has(attempt)) forms.set(attempt, questionForm(attempt));
+    return attempt && forms.get(attempt);
+  });
+}
+
+/** @param {Attempt} attempt */
+function questionForm(attempt) {
   const controls = { choice: choices, number: numberForm, paint: paintForm };
   const verdict = rebuilt(
     el("div", { class: "wb-feedback", role: "status", "data-testid": "feedback" }),
@@ -23,7 +37,8 @@ export function questionForm(attempt) {
     }),
     controls[attempt.question.kind](attempt),
     verdict,
-    when(() => attempt.wrongAnswers.size && !attempt.isOver, giveUp),
+    // Where the answer is scored, a try comes first.
+    when(() => (attempt.wrongAnswers.size || !attempt.answered) && !attempt.isOver, giveUp),
   );
   /** @type {Node | null} */
   let said = null;
@@ -41,12 +56,15 @@ export function questionForm(attempt) {
 }
 
 /** @param {Attempt} attempt */
-function feedback({ status, reason, failure, question, isOver }) {
+function feedback({ status, reason, failure, question, isOver, walls }) {
   if (failure) return [el("p", {}, failure)];
   if (status === "open") return [];
   const option = question.options.find(({ answer }) => answer === question.right);
   const answer = option ? plain(option.words) : question.right;
-  const verdict = answer || status !== "shown" ? words.say(`lesson.${status}`, { answer }) : "";
+  const isPainted = question.kind === "paint";
+  // Progress from the first release does not hold the map that was painted.
+  const key = isPainted && !walls ? "answered" : status;
+  const verdict = isPainted && status === "shown" ? "" : words.say(`lesson.${key}`, { answer });
   const reasons = [reason, isOver ? question.why : null].flatMap((each) =>
     each ? [" ", ...inline(each)] : [],
   );
@@ -80,7 +98,9 @@ function numberForm(attempt) {
   const check = () => {
     if (!input.reportValidity()) return;
     attempt.give(String(input.valueAsNumber));
-    if (!attempt.isOver) input.select();
+    if (attempt.isOver)
+      input.blur(); // so that the player's keys work again
+    else input.select();
     attempt.changed();
   };
   // No form: a sandboxed frame may forbid submitting one.
@@ -94,7 +114,10 @@ function numberForm(attempt) {
   });
   return assemble(
     el("div", { class: "wb-row" }),
-    tracking(input, () => ({ readonly: attempt.isOver })),
+    tracking(input, () => {
+      if (attempt.isOver) showValue(input, attempt.question.right);
+      return { readonly: attempt.isOver };
+    }),
     when(() => !attempt.isOver, button("lesson.check", null, check, { class: "wb-primary" })),
   );
 }
@@ -104,7 +127,7 @@ function paintForm(attempt) {
   const handIn = button("lesson.check_map", null, () => attempt.handIn(), { class: "wb-primary" });
   const row = assemble(
     el("div", { class: "wb-row" }),
-    tracking(handIn, () => ({ disabled: !attempt.isPainted })),
+    tracking(handIn, () => ({ disabled: !attempt.walls })),
   );
   return when(() => !attempt.isOver, row);
 }

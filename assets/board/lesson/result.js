@@ -13,7 +13,7 @@ const BYTE_ORDER_MARK = "\ufeff"; // so that Windows reads the Korean
 /** @param {Lesson} lesson */
 function outcomes({ contents, progress }) {
   const rows = contents.flatMap((heading) =>
-    heading.questions.map(({ id, title, section }, index) => {
+    heading.questions.map(([id, title, section], index) => {
       const { name, tries } = progress.outcome(id);
       const mark = MARKS[/** @type {keyof MARKS} */ (name)];
       const outcome = `${mark} ${words.say(`lesson.outcome.${name}`, { count: tries })}`;
@@ -39,8 +39,8 @@ function asText(lesson, title) {
   return [...head, when, score, "", ...lines, "", words.say("lesson.result.honest"), ""].join("\n");
 }
 
-/** @param {Lesson} lesson @param {import("./view.js").Host} host */
-export function showResult(lesson, host) {
+/** @param {Lesson} lesson @param {import("./view.js").Context} context */
+export function showResult(lesson, context) {
   const { progress } = lesson;
   progress.refresh();
   const { rows, score } = outcomes(lesson);
@@ -53,7 +53,7 @@ export function showResult(lesson, host) {
   /** @param {(typeof rows)[number]} row */
   const rowOf = ({ heading, section, name, outcome, title }) => {
     const onclick = () => {
-      host.dialog.close();
+      context.dialog.close();
       lesson.open(heading, { section });
     };
     const link = el("button", { type: "button", class: "wb-go", onclick }, title);
@@ -74,7 +74,7 @@ export function showResult(lesson, host) {
   });
   const status = el("span", { class: "wb-aside", role: "status" });
   const copy = async () => {
-    fallback.value = asText(lesson, host.title());
+    fallback.value = asText(lesson, context.title());
     try {
       await navigator.clipboard.writeText(fallback.value);
       status.textContent = words.say("lesson.result.copied");
@@ -88,10 +88,10 @@ export function showResult(lesson, host) {
     const owner = progress.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
     saveFile(
       `wallbreak-result${owner && `-${owner}`}.txt`,
-      BYTE_ORDER_MARK + asText(lesson, host.title()),
+      BYTE_ORDER_MARK + asText(lesson, context.title()),
     );
   };
-  host.dialog.show(
+  context.dialog.show(
     "lesson.result",
     el(
       "div",
@@ -108,7 +108,7 @@ export function showResult(lesson, host) {
       resetButton(() => {
         progress.set({ answers: {}, name: "" });
         lesson.open(lesson.contents[0]);
-        showResult(lesson, host);
+        showResult(lesson, context);
       }),
     ),
     fallback,

@@ -7,9 +7,10 @@ import { assemble, el, rebuilt } from "../ui/dom.js";
 import { inline, paragraphs } from "./prose.js";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
-/** @typedef {import("./view.js").Host} Host */
+/** @typedef {import("./view.js").Context} Context */
+/** @typedef {import("./view.js").Showing} Showing */
 
-/** @param {Lesson} lesson @param {number} index @param {Protocol.ThemeData} theme @returns {Look | null} */
+/** @param {Showing} lesson @param {number} index @param {Protocol.ThemeData} theme @returns {Look | null} */
 export function lookOf({ reader, step, attempt }, index, theme) {
   if (!reader?.trace.screens[index]) return null;
   const { shades, version, textAt, outlines, trails } = reader.picture(index, step);
@@ -37,10 +38,10 @@ export function lookOf({ reader, step, attempt }, index, theme) {
   };
 }
 
-/** @param {Lesson} lesson @param {number} index */
+/** @param {Showing} lesson @param {number} index */
 const screenOf = (lesson, index) => lesson.reader?.trace.screens[index];
 
-/** @param {Lesson} lesson @param {number} index */
+/** @param {Showing} lesson @param {number} index */
 export const screenTitle = (lesson, index) =>
   rebuilt(
     el("h2"),
@@ -51,16 +52,16 @@ export const screenTitle = (lesson, index) =>
     },
   );
 
-/** @param {Lesson} lesson @param {number} index @param {Host} host */
-export const screenLegend = (lesson, index, host) =>
+/** @param {Showing} lesson @param {number} index @param {Context} context */
+export const screenLegend = (lesson, index, context) =>
   rebuilt(
     el("div", { class: "wb-legend" }),
-    () => [screenOf(lesson, index), host.theme()],
+    () => [screenOf(lesson, index), context.theme()],
     () => {
       const { legend = [], caption = null } = screenOf(lesson, index) ?? {};
       if (caption) return [el("div", { class: "wb-sums" }, ...paragraphs(caption))];
       return legend.map(({ shades, words }) => {
-        const colours = shades.map((shade) => host.theme().shades[shade]);
+        const colours = shades.map((shade) => context.theme().shades[shade]);
         const stops = colours.map((each, i) => `${each} 0 ${((i + 1) * 100) / colours.length}%`);
         const style = `--colour:linear-gradient(90deg,${stops})`;
         const sample = el("i", { class: "wb-swatch", style });
@@ -71,16 +72,16 @@ export const screenLegend = (lesson, index, host) =>
 
 /**
  * A picture that is not painted on. Those that share a view zoom together.
- * @param {Lesson} lesson @param {number} index @param {Host} host
+ * @param {Lesson} lesson @param {number} index @param {Context} context
  * @param {import("../core/view.js").View} view
  */
-export function screenPane(lesson, index, host, view) {
+export function screenPane(lesson, index, context, view) {
   const picture = new Picture({
     view,
     look() {
       const trace = lesson.reader?.trace;
       const fits = trace?.rows === view.rows && trace.cols === view.cols;
-      return fits ? lookOf(lesson, index, host.theme()) : null;
+      return fits ? lookOf(lesson, index, context.theme()) : null;
     },
     changed: lesson.changed,
     label: "lesson.picture",
@@ -91,6 +92,6 @@ export function screenPane(lesson, index, host, view) {
     el("section", { class: "wb-pane wb-screen" }),
     assemble(el("div", { class: "wb-pane-head" }), screenTitle(lesson, index)),
     picture,
-    screenLegend(lesson, index, host),
+    screenLegend(lesson, index, context),
   );
 }

@@ -4,8 +4,8 @@ import { grouped, words } from "../core/words.js";
 import { el, rebuilt } from "../ui/dom.js";
 import { inline } from "./prose.js";
 
-/** @param {import("./lesson.js").Lesson} lesson @param {import("./view.js").Host} host */
-export function programState(lesson, host) {
+/** @param {import("./lesson.js").Lesson} lesson @param {import("./view.js").Context} context */
+export function programState(lesson, context) {
   const element = el("div", {
     class: "wb-program-state",
     tabindex: 0,
@@ -14,7 +14,7 @@ export function programState(lesson, host) {
   });
   return rebuilt(
     element,
-    () => [lesson.reader, lesson.step, host.theme()],
+    () => [lesson.reader, lesson.step, context.theme()],
     () => {
       const { reader, step } = lesson;
       if (!reader) return [];
@@ -25,7 +25,7 @@ export function programState(lesson, host) {
         ),
       );
       const strips = reader.trace.strips.map((strip) =>
-        row(inline(strip.title), chipsOf(strip.name, reader.chips(strip, step), host.theme())),
+        row(inline(strip.title), chipsOf(strip.name, reader.chips(strip, step), context.theme())),
       );
       return [...counters, ...strips];
     },

@@ -1,14 +1,14 @@
 // The column that tells the lesson: the chapters, the words of this section, and the way on.
 
 import { words } from "../core/words.js";
-import { assemble, button, el, group, icon, rebuilt, set, slot, tracking } from "../ui/dom.js";
+import { assemble, button, el, group, icon, rebuilt, set, tracking } from "../ui/dom.js";
 import { inline, paragraphs, plain } from "./prose.js";
-import { questionForm } from "./question.js";
+import { questionSlot } from "./question.js";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
 
-/** @param {Lesson} lesson @param {import("./view.js").Host} host @param {() => void} finish */
-export function story(lesson, host, finish) {
+/** @param {Lesson} lesson @param {import("./view.js").Context} context @param {() => void} finish */
+export function story(lesson, context, finish) {
   const title = rebuilt(
     el("h2", { class: "wb-chapter-title" }),
     () => [lesson.heading],
@@ -25,30 +25,23 @@ export function story(lesson, host, finish) {
   });
   const told = rebuilt(
     el("div", { class: "wb-prose", "data-testid": "chapter-text", "aria-live": "polite" }),
-    () => [lesson.heading, lesson.sectionIndex, !lesson.section, lesson.failure, host.note?.()],
+    () => [lesson.heading, lesson.sectionIndex, !lesson.section, lesson.failure],
     () => {
       scroller.scrollTop = 0;
-      return tell(lesson, host);
+      return tell(lesson, context);
     },
   );
-  /** @type {WeakMap<object, Part>} */
-  const forms = new WeakMap();
-  const question = slot(el("div"), () => {
-    const { attempt } = lesson;
-    if (attempt && !forms.has(attempt)) forms.set(attempt, questionForm(attempt));
-    return attempt && forms.get(attempt);
-  });
   return assemble(
     el("section", { class: "wb-pane wb-story" }),
     chapterButtons(lesson),
     title,
-    assemble(scroller, told, question),
+    assemble(scroller, told, questionSlot(lesson)),
     footer(lesson, finish),
   );
 }
 
-/** @param {Lesson} lesson @param {import("./view.js").Host} host */
-function tell(lesson, { openExample, note }) {
+/** @param {Lesson} lesson @param {import("./view.js").Context} context */
+function tell(lesson, { openExample }) {
   const { section, failure } = lesson;
   if (!section && failure !== null) {
     const retry = button("lesson.retry", null, () => lesson.retry());
@@ -63,7 +56,6 @@ function tell(lesson, { openExample, note }) {
     el("button", { type: "button", onclick: () => openExample?.(name) }, ...inline(label)),
   );
   return [
-    note?.() && el("p", { class: "wb-wrong" }, note()),
     el("p", { class: "wb-kind" }, words.say(`lesson.kind.${section.kind}`)),
     ...paragraphs(section.words),
     section.hint && lesson.source.judge && el("p", { class: "wb-hint" }, ...inline(section.hint)),
@@ -80,14 +72,14 @@ function chapterButtons(lesson) {
     const startsClass = index > 0 && contents[index - 1].session !== session;
     const made = el(
       "button",
-      { type: "button", "data-apart": startsClass, onclick: () => lesson.open(heading) },
+      { type: "button", "data-new-class": startsClass, onclick: () => lesson.open(heading) },
       number,
     );
     return tracking(made, () => ({
       "aria-label": `${number} ${plain(title)}`,
       title: plain(title),
       "aria-pressed": heading === lesson.heading,
-      "data-done": questions.every(({ id }) => progress.isDone(id)),
+      "data-done": questions.every(([id]) => progress.finished(id)),
     }));
   });
   return assemble(group("lesson.chapters", "wb-chapters"), ...buttons);

@@ -13,24 +13,29 @@ import { screenPane } from "./screens.js";
 import { programState } from "./state.js";
 import { story } from "./story.js";
 
+/** @type {Record<string, number>} */
+const CLICKER = { PageDown: 1, PageUp: -1 };
+const DOUBLE_TAP = 600; // milliseconds
+
 /** @typedef {import("./lesson.js").Lesson} Lesson */
+/** @typedef {Pick<Lesson, "reader" | "step" | "attempt">} Showing a lesson, or Predict */
 /**
- * @typedef {object} Host
+ * What the page round the player supplies.
+ * @typedef {object} Context
  * @property {() => Protocol.ThemeData} theme
  * @property {import("../ui/dialog.js").Dialog} dialog
  * @property {() => string} title that a result is handed in under
- * @property {{ pane: Part, view: View }} [map] in place of the first picture of the map in hand
+ * @property {{ pane: Part, view: View }} [map] in place of the first picture of the user's map
  * @property {(name: string) => void} [openExample]
- * @property {() => string | null} [note] said before the section's words
  */
 
-/** @param {Lesson} lesson @param {Host} host @returns {Part} */
-export function lessonView(lesson, host) {
-  const [mainView, ownView] = [host.map?.view ?? new View(), new View()];
+/** @param {Lesson} lesson @param {Context} context @returns {Part} */
+export function lessonView(lesson, context) {
+  const [mainView, ownView] = [context.map?.view ?? new View(), new View()];
   const trace = () => lesson.reader?.trace;
   /** @param {number} index @param {Part} [onMain] */
-  const screen = (index, onMain = screenPane(lesson, index, host, mainView)) => {
-    const onOwn = screenPane(lesson, index, host, ownView);
+  const screen = (index, onMain = screenPane(lesson, index, context, mainView)) => {
+    const onOwn = screenPane(lesson, index, context, ownView);
     return slot(el("div", { class: "wb-screen-slot" }), () => (lesson.isOnMain ? onMain : onOwn));
   };
   const hasState = () => !!(trace()?.strips.length || trace()?.counters.length);
@@ -38,11 +43,11 @@ export function lessonView(lesson, host) {
   const hasCode = () => !!(lesson.chapter?.listings.length && !lesson.attempt && runsCode());
   const stage = assemble(
     el("div", { class: "wb-panes wb-stage" }),
-    screen(0, host.map?.pane),
+    screen(0, context.map?.pane),
     when(() => trace()?.screens[1]?.printout === false, screen(1)),
     when(() => trace()?.screens[1]?.printout, printoutPane(lesson, 1)),
     when(() => trace()?.chart, chartPane(lesson)),
-    when(hasState, programState(lesson, host)),
+    when(hasState, programState(lesson, context)),
   );
   const controls = player(
     lesson.playback,
@@ -50,12 +55,20 @@ export function lessonView(lesson, host) {
   );
   const root = assemble(
     el("div", { class: "wb-lesson", "data-testid": "lesson" }),
-    story(lesson, host, () => showResult(lesson, host)),
+    story(lesson, context, () => showResult(lesson, context)),
     stage,
-    narration(lesson, host),
+    narration(lesson, context, () => lesson.playback.playing),
     controls,
     when(hasCode, codePane(lesson)),
   );
+  ignoreSecondTap(root.element);
+  // The page leaves keys to a field that is typed in, but a clicker's keys type nothing.
+  root.element.addEventListener("keydown", (event) => {
+    const isInField = /** @type {Element} */ (event.target).matches("input[type=number]");
+    if (!isInField || !(event.code in CLICKER)) return;
+    event.preventDefault();
+    lessonKeyAction(lesson, event)?.();
+  });
   let followed = 0;
 
   /** Keep the step's cell in sight of someone who has zoomed in. */
@@ -63,7 +76,7 @@ export function lessonView(lesson, host) {
     const { reader, step } = lesson;
     const view = lesson.isOnMain ? mainView : ownView;
     if (!reader) return;
-    if (view !== host.map?.view) view.setMap(reader.trace);
+    if (view !== context.map?.view) view.setMap(reader.trace);
     const cell = reader.focus()[step];
     if (step !== followed && cell >= 0 && view.zoom > 1) view.follow(reader.cellAt(cell));
     followed = step;
@@ -90,17 +103,41 @@ export function lessonView(lesson, host) {
   };
 }
 
+/**
+ * A button can bring a question to where it stood, and the second tap of a double tap would answer.
+ * @param {HTMLElement} root
+ */
+function ignoreSecondTap(root) {
+  /** @type {{ button: Element, box: DOMRect, time: number } | null} */
+  let first = null;
+  /** @param {MouseEvent} event */
+  const listener = (event) => {
+    const { clientX: x, clientY: y, timeStamp: time } = event;
+    const target = /** @type {Element} */ (event.target);
+    const button = target.closest("button");
+    if (first && first.button !== button && time - first.time < DOUBLE_TAP) {
+      const { left, right, top, bottom } = first.box;
+      const isSamePlace = x >= left && x <= right && y >= top && y <= bottom;
+      if (isSamePlace && target.closest(".wb-question, canvas")) return event.stopPropagation();
+    }
+    if (button && event.type === "click")
+      first = { button, box: button.getBoundingClientRect(), time };
+  };
+  root.addEventListener("pointerdown", listener, true);
+  root.addEventListener("click", listener, true);
+}
+
 /** A clicker's keys turn the page where there is no step to take. @param {Lesson} lesson @param {KeyboardEvent} event */
 export function lessonKeyAction(lesson, event) {
   const { playback, canPlay } = lesson;
-  const direction = { PageDown: 1, PageUp: -1 }[event.code];
+  const direction = CLICKER[event.code];
   const isAtEnd = playback.step === (direction === 1 ? playback.last : 0);
   if (direction && (!canPlay || isAtEnd)) return () => void lesson.turn(direction);
   return canPlay ? playerKeyAction(playback, event) : null;
 }
 
-/** @param {Lesson} lesson @param {Host} host */
-function narration(lesson, host) {
+/** @param {Showing} lesson @param {Context} context */
+export function narration(lesson, context, isPlaying = () => false) {
   const element = el("p", {
     id: "wb-explanation",
     class: "wb-explanation",
@@ -108,14 +145,14 @@ function narration(lesson, host) {
   });
   return rebuilt(
     element,
-    () => [lesson.reader, lesson.step, host.theme()],
+    () => [lesson.reader, lesson.step, context.theme()],
     () => {
-      const { reader, step, playback } = lesson;
-      element.setAttribute("aria-live", playback.playing ? "off" : "polite");
+      const { reader, step } = lesson;
+      element.setAttribute("aria-live", isPlaying() ? "off" : "polite");
       if (!reader) return ["…"];
       const { note, notedFrom } = reader.trace;
       const colourOf = (/** @type {string} */ name) =>
-        host.theme().shades[reader.value(name, step)];
+        context.theme().shades[reader.value(name, step)];
       const aside =
         note && step >= notedFrom && el("small", { class: "wb-aside" }, " ", ...inline(note));
       return [...spell(reader.narration(step, words.lang), colourOf), aside];

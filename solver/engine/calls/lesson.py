@@ -8,13 +8,12 @@ from solver.core.errors import MapError
 from solver.core.grid import Cell
 from solver.core.messages import Message
 from solver.engine.packet import Blob
-from solver.engine.protocol import Cost, MapData, MapRequest, Name, Record, Request, call, cost_of
-from solver.lesson.chapters import Chapter, Heading
-from solver.lesson.guesses import mistakes_behind, printed_for
+from solver.engine.protocol import Cost, MapData, MapRequest, Name, Request, call, cost_of
+from solver.lesson.course import Chapter, Heading
 from solver.lesson.search_log import CELL_BY_CELL_UP_TO
-from solver.lesson.sections import Painted
-from solver.lesson.text import Text, text
-from solver.problems import course
+from solver.lesson.sections import Painted, Section
+from solver.problems import find_problem
+from solver.problems.course import COURSE
 
 _QUICKLY_TRACED = 48 * 48  # cells
 _LARGEST_PAINTING = 16 * 16
@@ -24,7 +23,7 @@ Count = Annotated[int, Meta(ge=0, le=2**53)]
 
 @call
 def lesson_contents(request: Request) -> list[Heading]:
-    return course.contents()
+    return COURSE.contents()
 
 
 class ChapterRequest(Request):
@@ -40,7 +39,7 @@ class ChapterRequest(Request):
 
 @call
 def lesson_chapter(request: ChapterRequest) -> Chapter:
-    return course.make_chapter(request.chapter, request.map.grid(), request.wall)
+    return COURSE.chapter(request.chapter, request.map.grid(), request.wall)
 
 
 class PaintingRequest(Request):
@@ -50,38 +49,34 @@ class PaintingRequest(Request):
 
 @call
 def lesson_painting(request: PaintingRequest) -> Painted:
-    if request.map.rows * request.map.cols > _LARGEST_PAINTING:
+    return _judge(request.question, request.map)
+
+
+def _judge(question: str, painted: MapData) -> Painted:
+    if painted.rows * painted.cols > _LARGEST_PAINTING:
         raise MapError(Message("lesson.too_large", limit=_LARGEST_PAINTING, side=16))
-    return course.judge_painting(request.question, request.map.grid())
+    return COURSE.judge_painting(question, painted.grid())
 
 
-class GuessRequest(MapRequest):
-    cell: Cell
-    guess: Annotated[int, Meta(ge=-1, le=10**9)]
-
-
-class Guessed(Record):
-    right: bool
-    reasons: list[Text]
+class PredictionRequest(MapRequest):
+    cell: Cell | None
 
 
 @call
-def lesson_guess(request: GuessRequest) -> Guessed:
-    solution, (row, col) = request.solve(), request.cell
-    if not (0 <= row < solution.grid.rows and 0 <= col < solution.grid.cols):
-        raise MapError(Message("lesson.not_a_cell", cell=request.cell))
-    if request.guess == printed_for(solution, request.cell):
-        return Guessed(True, [])
-    reasons = [
-        text("lesson.predict.mistake", title=mistake.title, why=mistake.explanation)
-        for mistake in mistakes_behind(solution, request.cell, request.guess)
-    ]
-    return Guessed(False, reasons or [text("lesson.predict.otherwise")])
+def lesson_prediction(request: PredictionRequest) -> Section:
+    cell, grid = request.cell, request.map.grid()
+    if cell and not (0 <= cell[0] < grid.rows and 0 <= cell[1] < grid.cols):
+        raise MapError(Message("lesson.not_a_cell", cell=cell))
+    return COURSE.predict(find_problem(request.problem), grid, cell)
 
 
-class LessonPictureRequest(ChapterRequest):
+class LessonPictureRequest(PredictionRequest):
+    """What is on screen. `cell` is the chosen wall, or the cell that Predict asks about."""
+
     format: Literal["png", "svg", "pdf", "gif"]
-    section: Count | None  # one with a map of its own
+    chapter: Count | None  # None for Predict
+    section: Count
+    painted: MapData | None  # for the section's question
     step: Count
     dark: bool
 
@@ -96,16 +91,21 @@ def lesson_picture(request: LessonPictureRequest) -> Blob:
     from solver.lesson.export.slides import render_chapter, render_step
     from solver.render.palette import DARK, LIGHT
 
-    number, lang, theme = request.chapter, request.lang, DARK if request.dark else LIGHT
-    chapter = course.make_chapter(number, request.map.grid(), request.wall)
+    number, grid = request.chapter, request.map.grid()
+    look = request.lang, DARK if request.dark else LIGHT
     if request.format == "pdf":
-        return Blob(render_chapter(chapter, lang, theme))
-    trace = course.trace_of(chapter, request.section)
-    if request.format == "gif":  # a question's picture may have nothing to play
-        return Blob(
-            render_animation({number: trace if trace.length > 2 else chapter.trace}, lang, theme)
-        )
-    return Blob(render_step(trace, number, request.step, request.format, lang, theme))
+        return Blob(render_chapter(COURSE.chapter(number or 0, grid, request.cell), *look))
+    sections = [lesson_prediction(request)] if number is None else COURSE.sections(number)
+    if request.section >= len(sections):
+        raise MapError(Message("lesson.no_section", count=len(sections)))
+    section = sections[request.section]
+    if request.painted and section.question:
+        trace = _judge(section.question.id, request.painted).trace
+    else:
+        trace = section.trace or COURSE.trace(number or 0, grid, request.cell)
+    if request.format == "gif":
+        return Blob(render_animation({number: trace}, *look))
+    return Blob(render_step(trace, number, request.step, request.format, *look, section))
 
 
 class LessonFileRequest(Request):

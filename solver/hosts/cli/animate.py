@@ -8,15 +8,16 @@ from solver.core.messages import Message, say
 from solver.core.problem import solve_grid
 from solver.hosts.cli import source, terminal
 from solver.hosts.cli.outfile import add_output, check_output
+from solver.lesson.course import is_wall
 from solver.lesson.export.animation import render_animation
 from solver.problems import find_problem
-from solver.problems.course import chapters_to_animate, entries, find_chapter, trace_chapter
+from solver.problems.course import COURSE
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a map, or - for standard input")
     add_output(parser, "the file to write: .gif")
-    animated = [number for number, (_, plan) in entries().items() if plan.animated]
+    animated = [number for number, plan in COURSE.plans.items() if plan.animated]
     titles = (f"{number} {say('en', f'lesson.{number}.title').lower()}" for number in animated)
     parser.add_argument(
         "--chapter",
@@ -33,9 +34,9 @@ def run(args: argparse.Namespace) -> int:
     follow_chapter(args)
     reading = source.load_map(args.file, args)
     solve_grid(reading.grid, reading.problem)  # refuses a map that lacks its target
-    chapters = chapters_to_animate(reading.problem, args.chapter)
+    chapters = [args.chapter] if args.chapter else COURSE.summary(reading.problem)
     wall = chosen_wall(args, reading.grid)
-    traces = {number: trace_chapter(number, reading.grid, wall) for number in chapters}
+    traces = {number: COURSE.trace(number, reading.grid, wall) for number in chapters}
     with terminal.ProgressBar() as bar:
         gif = render_animation(traces, args.lang, report=bar.show)
     terminal.save(args.output, gif)
@@ -50,8 +51,8 @@ def add_wall_option(parser: argparse.ArgumentParser) -> None:
 def chosen_wall(args: argparse.Namespace, grid: Grid) -> Cell | None:
     if args.wall is None:
         return None
-    row, col = wall = parse_cell(args.wall)
-    if not (0 <= row < grid.rows and 0 <= col < grid.cols and grid.walls[wall]):
+    wall = parse_cell(args.wall)
+    if not is_wall(grid, wall):
         raise MapError(Message("lesson.not_a_wall", cell=wall))
     return wall
 
@@ -60,7 +61,7 @@ def follow_chapter(args: argparse.Namespace) -> None:
     """A chapter picks its own problem, as `--problem` would."""
     if args.chapter is None:
         return
-    problem = find_chapter(args.chapter).problem
-    if args.problem and find_problem(args.problem) is not problem:
+    problem = COURSE.find(args.chapter).problem
+    if args.problem and not COURSE.teaches(args.chapter, find_problem(args.problem)):
         raise MapError(Message("lesson.other_problem", chapter=args.chapter, name=problem.name))
-    args.problem = problem.name
+    args.problem = args.problem or problem.name

@@ -8,7 +8,7 @@ from solver.core.messages import Message
 from solver.hosts.cli import source, terminal
 from solver.hosts.cli.animate import add_wall_option, chosen_wall, follow_chapter
 from solver.hosts.cli.outfile import add_output, check_output
-from solver.problems.course import make_chapter
+from solver.problems.course import COURSE
 from solver.problems.examples import FIRST, example_path
 
 _EASY_TO_SEND = 1_500_000  # bytes
@@ -64,7 +64,7 @@ def _page(grid: Grid, args: argparse.Namespace) -> bytes:
 def _slides(grid: Grid, suffix: str, args: argparse.Namespace) -> bytes:
     from solver.lesson.export.slides import render_chapter, render_step
 
-    chapter = make_chapter(args.chapter, grid, chosen_wall(args, grid))
+    chapter = COURSE.chapter(args.chapter, grid, chosen_wall(args, grid))
     if suffix == "pdf":
         return render_chapter(chapter, args.lang)
     step = chapter.trace.length - 1 if args.step is None else args.step

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from solver.core.messages import say
-from solver.lesson.export.frames import Frames, accent
+from solver.lesson.export.frames import Frames, accent, title_of
 from solver.lesson.export.gif import GifWriter
 from solver.lesson.packing import unpack
 from solver.lesson.trace import Trace
@@ -23,7 +22,7 @@ _SKIMMING_TIME = 10_000  # for all of a chapter's frames that skip steps
 
 
 def render_animation(
-    traces: Mapping[int, Trace],
+    traces: Mapping[int, Trace] | Mapping[int | None, Trace],
     lang: str = "en",
     theme: Theme = LIGHT,
     report: Callable[[float], None] = lambda _share: None,
@@ -39,7 +38,7 @@ def render_animation(
             share = (done + number / len(shots)) / len(traces)
             if gif.size <= allowance * share or share == 1:
                 pixels.clear()
-                frames.draw(pixels, say(lang, f"lesson.{chapter}.title"), step, lang)
+                frames.draw(pixels, title_of(chapter, lang), step, lang)
                 for part, colour in ((1, rule_colour(theme)), (share, theme.flood)):
                     pixels.box(Box(0, SIZE[1] - 6, SIZE[0] * part, 6), colour, "none", 0)
                 gif.add(pixels.image, milliseconds)

@@ -36,6 +36,15 @@ def accent(theme: Theme) -> str:
     return "#4338ca" if theme.paper == LIGHT.paper else "#aeb2ff"
 
 
+def title_of(chapter: int | None, lang: str) -> str:
+    """With no chapter, it is Predict's."""
+    return (
+        f"{chapter}. {say(lang, f'lesson.{chapter}.title')}"
+        if chapter
+        else say(lang, "lesson.predict")
+    )
+
+
 class Frames:
     """Lays a trace out between `left` and the right margin of surfaces of one size."""
 
@@ -86,6 +95,8 @@ class Frames:
         if trace.length > 2:
             counts.append(say(lang, "lesson.step_of", step=step, steps=trace.length - 1))
         pen.text(self._right, 32, " · ".join(counts), 14, align="right")
+        if trace.note and step >= trace.noted_from:
+            pen.text(MARGIN, 52, plain(trace.note, lang), 11)
         for index, (screen, pane) in enumerate(zip(trace.screens, self.panes, strict=True)):
             pen.screen(screen, pane, reader.picture(index, step))
         if trace.chart:

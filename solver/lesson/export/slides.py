@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
-
 from solver.core.errors import MapError
-from solver.core.messages import Message, say
-from solver.lesson.chapters import Chapter
+from solver.core.messages import Message
+from solver.lesson.course import Chapter
 from solver.lesson.export.animation import choose_steps
-from solver.lesson.export.frames import MARGIN, Frames, Pen
+from solver.lesson.export.frames import MARGIN, Frames, Pen, title_of
 from solver.lesson.sections import Question, Section
 from solver.lesson.text import Span, Text, literal, plain, text
 from solver.lesson.trace import Trace
@@ -26,47 +24,53 @@ _STORY = Box(MARGIN, 64, 270, 0)
 _STORY_SIZE = 16
 _PAGES_OF_PLAY = 8
 
+Pages = list[tuple[int, list[Text]]]  # for each, a step and the paragraphs beside it
+
 
 class _Slide(Sheet):
     def stroke(self, points: Sequence[Point], colour: str, line: float, dashed: bool) -> None:
-        across, down = np.reshape(points, (-1, 2)).T
-        style = "--" if dashed else "-"
-        self.axes.plot(across, down, style, color=colour, linewidth=line, zorder=self._on_top())
+        if points:
+            self.line(points, colour, line, dashed)
 
     def cells(self, pane: Pane, painting: Painting) -> None:
         draw_cells(self, pane, painting)
 
 
 def render_step(
-    trace: Trace, chapter: int, step: int, file_format: str, lang: str = "en", theme: Theme = LIGHT
+    trace: Trace,
+    chapter: int | None,
+    step: int,
+    file_format: str,
+    lang: str = "en",
+    theme: Theme = LIGHT,
+    asking: Section | None = None,
 ) -> bytes:
+    """The question of the section that is `asking` stands beside the picture."""
     if not 0 <= step < trace.length:
-        raise MapError(Message("lesson.no_step", chapter=chapter, step=step, last=trace.length - 1))
-    slide = _Slide(*SIZE, theme)
-    Frames(trace, SIZE, _SHARPNESS).draw(slide, _title(chapter, lang), step, lang)
-    return slide.save(file_format)
+        raise MapError(Message("lesson.no_step", step=step, last=trace.length - 1))
+    pages = [(step, _story(asking) if asking and asking.question else [])]
+    return next(_slides(trace, pages, title_of(chapter, lang), lang, theme)).save(file_format)
 
 
 def render_chapter(chapter: Chapter, lang: str = "en", theme: Theme = LIGHT) -> bytes:
     """A page for each section and each answer, and a few for a trace where it first plays."""
-    title, slides = _title(chapter.number, lang), []
-    for trace, pages in _pages(chapter):
-        frames = Frames(trace, SIZE, _SHARPNESS, _STORY.right + MARGIN)
-        for step, story in pages:
-            slide = _Slide(*SIZE, theme)
-            frames.draw(slide, title, step, lang)
-            spans = [span for words in story for span in (*words[lang], Span("\n"))]
-            Pen(slide, lang).paragraph(spans, _STORY, _STORY_SIZE if len(story) < 6 else 13)
-            slides.append(slide)
+    title = title_of(chapter.number, lang)
+    slides = [slide for each in _pages(chapter) for slide in _slides(*each, title, lang, theme)]
     return save_pages(slides, title)
 
 
-def _title(chapter: int, lang: str) -> str:
-    return f"{chapter}. {say(lang, f'lesson.{chapter}.title')}"
+def _slides(trace: Trace, pages: Pages, title: str, lang: str, theme: Theme) -> Iterator[_Slide]:
+    frames = Frames(trace, SIZE, _SHARPNESS, _STORY.right + MARGIN if pages[0][1] else MARGIN)
+    for step, story in pages:
+        slide = _Slide(*SIZE, theme)
+        frames.draw(slide, title, step, lang)
+        spans = [span for words in story for span in (*words[lang], Span("\n"))]
+        Pen(slide, lang).paragraph(spans, _STORY, _STORY_SIZE if len(story) < 6 else 13)
+        yield slide
 
 
-def _pages(chapter: Chapter) -> Iterator[tuple[Trace, list[tuple[int, list[Text]]]]]:
-    """For each section its trace, and for each of its pages a step and the paragraphs beside it."""
+def _pages(chapter: Chapter) -> Iterator[tuple[Trace, Pages]]:
+    """The trace and the pages of each section."""
     played: list[Trace] = []
     for section in chapter.sections:
         trace, story = section.trace or chapter.trace, _story(section)

@@ -1,7 +1,5 @@
 // Learn: the lesson's player, on the board's own map.
 
-import { pack } from "../../core/bits.js";
-import { NO_MARKS } from "../../core/editor.js";
 import { parseCell } from "../../core/regions.js";
 import { words } from "../../core/words.js";
 import { Lesson } from "../../lesson/lesson.js";
@@ -10,7 +8,7 @@ import { showResult } from "../../lesson/result.js";
 import { lessonKeyAction, lessonView } from "../../lesson/view.js";
 import { assemble, button, el, slot, text, tracking, when } from "../../ui/dom.js";
 import { attempt } from "../../ui/files.js";
-import { lessonMap } from "./map.js";
+import { lessonMap, paintedMap } from "./map.js";
 import { Prediction, predictionView } from "./predict.js";
 import { showTakeaways } from "./takeaways.js";
 
@@ -51,10 +49,14 @@ export function learnMode(board) {
     position: () => learning?.position?.() ?? placeIn(dueAddress ?? {}),
     pick: (cell) => learning?.pick?.(cell),
     keyAction: (event) => learning?.keyAction?.(event),
-    explains: () => !!learning?.explains?.(),
+    explains: () => false,
     isBusy: () => !!learning?.isBusy?.(),
   };
 }
+
+/** The chapter that teaches a problem. @param {Protocol.Heading[]} contents @param {Protocol.ProblemData} problem */
+const chapterOf = (contents, { chapter }) =>
+  contents.find(({ number }) => number === chapter) ?? contents[0];
 
 /** @param {Address} address */
 const placeIn = (address) =>
@@ -66,23 +68,23 @@ const placeIn = (address) =>
 function startLearning(board, contents) {
   const { state, api, actions, dialog, changed } = board;
   const { editor } = state;
+  /** @type {Protocol.ProblemData | null} The user's problem, which the board gets back on leaving. */
+  let own = null;
+  /** The board's problem as Learn last left it. Any other is the user's choice. */
+  let expected = editor.problem.name;
   /** @type {import("../../lesson/lesson.js").Source} */
   const source = {
     fetch: (chapter, wall) =>
       api.retry("lesson_chapter", { map: editor.request.map, chapter, wall }),
     version: () => editor.revision,
     judge: (question, size, walls) =>
-      api.retry("lesson_painting", {
-        question,
-        map: { ...size, bits: pack(walls), marks: NO_MARKS },
-      }),
-    opened: ({ problem }) => editor.setProblem(problem),
+      api.retry("lesson_painting", { question, map: paintedMap(size, walls) }),
+    opened: showProblemOf,
   };
-  const lesson = new Lesson(contents, source, new Progress("lesson"), changed);
+  const lesson = new Lesson(contents, source, new Progress(board.storage.local, "lesson"), changed);
   const prediction = new Prediction(board);
-  const headingOfProblem = () => contents.find(({ problem }) => problem === editor.problem.name);
-  /** @type {import("../../lesson/view.js").Host} */
-  const host = {
+  /** @type {import("../../lesson/view.js").Context} */
+  const context = {
     theme: () => state.theme,
     dialog,
     title: () => words.say("lesson.name"),
@@ -90,23 +92,38 @@ function startLearning(board, contents) {
       attempt(board, async () =>
         actions.takeMap(await api.call("open_map", { address: { example } }, { awaits: true })),
       ),
-    note: () =>
-      headingOfProblem() ? null : words.say("lesson.none", { name: editor.problem.name }),
   };
-  host.map = { pane: lessonMap(board, lesson, host), view: state.view };
-  const views = { lesson: lessonView(lesson, host), predict: predictionView(board, prediction) };
+  context.map = { pane: lessonMap(board, lesson, context), view: state.view };
+  const views = {
+    lesson: lessonView(lesson, context),
+    predict: predictionView(board, prediction, context),
+  };
   let hasBegun = false;
 
-  /** The map may have changed, or the problem: then go to a chapter about it. */
+  /** Chapters that teach the user's problem leave it on the board. @param {Protocol.Heading} heading */
+  function showProblemOf({ problem }) {
+    own ??= editor.problem;
+    expected = chapterOf(contents, own).problem === problem ? own.name : problem;
+    editor.setProblem(expected);
+  }
+
+  /** Follow the map, and go to the chapter that teaches a problem that the user has chosen. */
   function follow() {
     if (state.mode !== "learn" || state.isOpening || !hasBegun) return;
-    const heading = headingOfProblem();
-    if (heading && heading.problem !== lesson.heading.problem) lesson.open(heading);
+    if (editor.problem.name !== expected) {
+      [own, expected] = [editor.problem, editor.problem.name];
+      const heading = chapterOf(contents, own);
+      if (heading !== lesson.heading && lesson.heading.problem !== expected) lesson.open(heading);
+    }
     if (lesson.wall && !editor.has(lesson.wall)) lesson.wall = null;
     lesson.sync();
   }
   editor.on("changed", () => queueMicrotask(follow));
-  editor.on("replaced", () => lesson.rewind());
+  editor.on("replaced", () => {
+    own = null;
+    if (state.mode !== "learn") expected = "";
+    lesson.rewind();
+  });
 
   const togglePrediction = () => {
     lesson.playback.pause();
@@ -118,10 +135,10 @@ function startLearning(board, contents) {
     tracking(button("lesson.predict", "help", togglePrediction), () => ({
       "aria-pressed": prediction.isOn,
     })),
-    button("lesson.result", null, () => showResult(lesson, host)),
+    button("lesson.result", null, () => showResult(lesson, context)),
     when(
       () => !state.embedded,
-      button("lesson.take", "download", () => showTakeaways(board, lesson)),
+      button("lesson.take", "download", () => showTakeaways(board, lesson, prediction)),
     ),
   );
 
@@ -130,12 +147,23 @@ function startLearning(board, contents) {
     bar,
     enter(address) {
       const place = placeIn(address ?? {});
-      if (Object.keys(place).length) prediction.isOn = false;
-      if (Object.keys(place).length || !hasBegun) openAddress(board, lesson, place);
+      const isPlaced = Object.keys(place).length > 0;
+      if (isPlaced) [prediction.isOn, own] = [false, null];
+      if (isPlaced || !hasBegun) {
+        openAddress(board, lesson, place);
+        own = editor.problem; // a link to a chapter chooses its problem too
+      } else if (editor.problem.name === expected) {
+        showProblemOf(lesson.heading);
+      }
       hasBegun = true;
       queueMicrotask(follow);
     },
-    leave: () => lesson.playback.pause(),
+    leave() {
+      lesson.playback.pause();
+      if (!own || state.isOpening) return;
+      expected = own.name;
+      editor.setProblem(expected);
+    },
     position() {
       const { section, step, wall } = lesson.place;
       // A step with no section is one of the first section on the board's map, as in the first links.
@@ -148,13 +176,12 @@ function startLearning(board, contents) {
       };
     },
     pick(cell) {
-      if (prediction.isOn) return prediction.ask(cell);
       actions.pin(null);
+      if (prediction.isOn) return prediction.ask(cell);
       if (cell && !(editor.isWall(cell) && lesson.chooseWall(cell))) lesson.pick(cell);
     },
     keyAction: (event) => (prediction.isOn ? null : lessonKeyAction(lesson, event)),
-    explains: () => prediction.isRevealed,
-    isBusy: () => lesson.isBusy,
+    isBusy: () => lesson.isBusy || prediction.isBusy,
   };
 }
 
@@ -177,8 +204,7 @@ function openAddress({ state: { editor, notices } }, lesson, place) {
   const whole = (text) => (/^\d{1,15}$/.test(text) ? Number(text) : null);
   const heading =
     given("chapter", (text) => contents.find(({ number }) => number === whole(text))) ??
-    contents.find(({ problem }) => problem === editor.problem.name) ??
-    contents[0];
+    chapterOf(contents, editor.problem);
   const section = given("beat", (text) => {
     const number = whole(text);
     return number && number <= heading.sections ? number - 1 : null;

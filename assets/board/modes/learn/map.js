@@ -1,5 +1,7 @@
 // The board's own map pane, which can be painted on, showing the lesson's trace.
 
+import { pack } from "../../core/bits.js";
+import { NO_MARKS } from "../../core/editor.js";
 import { lookOf, screenLegend, screenTitle } from "../../lesson/screens.js";
 import { lastOf, makeTable, pixel } from "../../panes/colours.js";
 import { mapPane } from "../../panes/map-panes.js";
@@ -15,7 +17,7 @@ const strokeTable = lastOf(
 );
 
 /** Walls and open cells, over `shades` if there are any. @param {Board["state"]} state @param {Look | null} under @returns {Look} */
-export const wallsLook = ({ editor, setup, theme }, under = null) => ({
+const wallsLook = ({ editor, setup, theme }, under = null) => ({
   shades: null,
   ...under,
   table: strokeTable(setup.palette, theme, !under),
@@ -24,14 +26,14 @@ export const wallsLook = ({ editor, setup, theme }, under = null) => ({
 });
 
 /**
- * @param {Board} board @param {import("../../lesson/lesson.js").Lesson} lesson
- * @param {import("../../lesson/view.js").Host} host
+ * @param {Board} board @param {import("../../lesson/view.js").Showing & { isCurrent: boolean }} lesson
+ * @param {import("../../lesson/view.js").Context} context
  */
-export function lessonMap(board, lesson, host) {
+export function lessonMap(board, lesson, context) {
   const { state } = board;
   return mapPane(board, {
     title: screenTitle(lesson, 0),
-    legend: screenLegend(lesson, 0, host),
+    legend: screenLegend(lesson, 0, context),
     buttons: [],
     look() {
       const trace = lesson.reader?.trace;
@@ -41,3 +43,11 @@ export function lessonMap(board, lesson, host) {
     },
   });
 }
+
+/** A map that was painted for a question, as a call carries it. @param {Size} size @param {Uint8Array} walls */
+export const paintedMap = ({ rows, cols }, walls) => ({
+  rows,
+  cols,
+  bits: pack(walls),
+  marks: NO_MARKS,
+});

@@ -5,26 +5,27 @@ import numpy as np
 from solver.core.grid import SIDES, Cell
 from solver.core.messages import Message
 from solver.core.problem import Solution
-from solver.lesson.builder import Change, TraceBuilder, bare_trace, strip
+from solver.lesson.builder import Change, TraceBuilder, bare_trace, shades_of, strip
+from solver.lesson.course import Plan
 from solver.lesson.packing import Integers
 from solver.lesson.search_builder import SearchBuilder
 from solver.lesson.search_log import NO_CELL, Event
-from solver.lesson.sections import Option, Plan, Section, ask_choice, ask_number, guess
+from solver.lesson.sections import Option, Section, ask_choice, ask_number, guess
 from solver.lesson.text import text
 from solver.lesson.trace import MOST_CHIPS, QUESTION_MARK, Strip, Trace
+from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import logs, parts
 from solver.problems.breaks.explain import labels_round
-from solver.render.painting import WALL, Shades, paint_heat
-from solver.render.palette import LIGHT
+from solver.render.painting import WALL, Shades
 
 _SIDE_NAMES = ("up", "left", "right", "down")
 
 
-def trace(solution: Solution, _wall: Cell | None) -> Trace:
+def trace(solution: Solution) -> Trace:
     grid, groups = solution.grid, solution.groups
     if not grid.walls.any():
         return bare_trace(grid, text("lesson.no_wall"))
-    builder, shades = SearchBuilder(grid, logs.adding(solution)), parts.shades_of(groups)
+    builder, shades = SearchBuilder(grid, logs.adding(solution)), shades_of(groups)
     cells, sides = builder.log.column("cell"), builder.log.column("side")
     beside = parts.cells_beside(builder, cells)
     is_look = builder.at(Event.ADD, Event.REPEAT, Event.NOTHING)
@@ -35,7 +36,7 @@ def trace(solution: Solution, _wall: Cell | None) -> Trace:
 
     if builder.log.stride:  # numbers are too small to read, so a finished wall shows its heat
         walls, finished = parts.finished_walls(builder)
-        heat = paint_heat(solution, LIGHT).shades.take(walls)
+        heat = parts.heat_of(solution, walls)
         totals = Change(finished, walls, heat, solution.values.take(walls))
     else:
         totals = Change(
@@ -94,7 +95,7 @@ def _sizes_in_use(solution: Solution, shades: Shades, beside: Integers, seen: In
 def one_sum(solution: Solution, wall: Cell) -> Trace:
     """Two steps: a wall with a question mark, and then its sum."""
     groups, builder = solution.groups, TraceBuilder(solution.grid, 2)
-    shades, cell, total = parts.shades_of(groups), builder.index(wall), int(solution.values[wall])
+    shades, cell, total = shades_of(groups), builder.index(wall), int(solution.values[wall])
     cells = np.array([NO_CELL, cell])
     seen = parts.labels_at(groups, parts.cells_beside(builder, cells))
     builder.locate(cell)
@@ -146,4 +147,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(4, trace, sections, "label", in_summary=True)
+PLAN = Plan(4, BREAK, trace, sections, "label", in_summary=True)

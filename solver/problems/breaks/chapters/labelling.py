@@ -2,21 +2,22 @@
 
 import numpy as np
 
-from solver.core.grid import Cell
 from solver.core.problem import Solution
-from solver.lesson.builder import Change, strip, swatch
+from solver.lesson.builder import Change, shades_of, strip, swatch
+from solver.lesson.course import Plan
 from solver.lesson.search_builder import SearchBuilder, visits
 from solver.lesson.search_log import Event
-from solver.lesson.sections import Plan, Section, ask_choice, ask_number, guess, on_cells
+from solver.lesson.sections import Section, ask_choice, ask_number, guess, on_cells
 from solver.lesson.text import text
 from solver.lesson.trace import MOST_CHIPS, Strip, Trace
+from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import logs, parts
 from solver.render.painting import QUEUED, Shades
 
 
-def trace(solution: Solution, _wall: Cell | None) -> Trace:
+def trace(solution: Solution) -> Trace:
     grid, groups = solution.grid, solution.groups
-    builder, shades = SearchBuilder(grid, logs.labelling(solution)), parts.shades_of(groups)
+    builder, shades = SearchBuilder(grid, logs.labelling(solution)), shades_of(groups)
     builder.values["label"] = groups.labels.take(builder.log.column("cell"))
     builder.say(0, text("lesson.3.ready" if builder.length > 1 else "lesson.no_open_cell"))
     for event in (Event.START, Event.TAKE, Event.PUSH, Event.SIZE):
@@ -62,12 +63,12 @@ def _where_next() -> Section:
     step = int(np.argmax(events == Event.SIZE))
     reveal = step + int(np.argmax(events[step:] == Event.START))
     options = on_cells(solution.grid, wall=(0, 2), labelled=(0, 3), fresh=(0, 5), later=(3, 0))
-    return guess(trace(solution, None), step, ask_choice("3.where", options, "fresh", reveal))
+    return guess(trace(solution), step, ask_choice("3.where", options, "fresh", reveal))
 
 
 def _how_many_visits() -> Section:
     solution = parts.solved("..#./..#./###./.#..")
-    shown, open_cells = trace(solution, None), int(solution.groups.sizes.sum())
+    shown, open_cells = trace(solution), int(solution.groups.sizes.sum())
     wrong = {
         solution.values.size: text("lesson.3.visits.walls"),
         len(solution.groups.sizes) - 1: text("lesson.3.visits.groups"),
@@ -85,4 +86,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(3, trace, sections, "label", in_summary=True)
+PLAN = Plan(3, BREAK, trace, sections, "label", in_summary=True)

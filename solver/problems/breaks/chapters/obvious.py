@@ -2,16 +2,17 @@
 
 import numpy as np
 
-from solver.core.grid import Cell
 from solver.core.groups import distinct_beside
 from solver.core.problem import Solution
-from solver.lesson.builder import Change, TraceBuilder, bare_trace, swatch
+from solver.lesson.builder import Change, TraceBuilder, bare_trace, shades_of, swatch
+from solver.lesson.course import Plan
 from solver.lesson.packing import Integers
 from solver.lesson.search_builder import SearchBuilder, visits
 from solver.lesson.search_log import NO_CELL, Event
-from solver.lesson.sections import Plan, Section, ask_number, guess
+from solver.lesson.sections import Section, ask_number, guess
 from solver.lesson.text import text
 from solver.lesson.trace import CLEAR, NO_NUMBER, QUESTION_MARK, Layer, Trace
+from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import logs, parts
 from solver.render.painting import FLOOD, QUEUED, WALL
 from solver.render.palette import HEAT_LEVELS
@@ -21,7 +22,7 @@ _ROOMS = "...#.../.#.#.../...##../#####.#/..#...."
 _PALEST, _DARKEST = HEAT_LEVELS // 5, HEAT_LEVELS * 3 // 4
 
 
-def trace(solution: Solution, _wall: Cell | None) -> Trace:
+def trace(solution: Solution) -> Trace:
     """Open cells darken with their visits: one for each finished wall beside their group."""
     grid = solution.grid
     if not grid.walls.any():
@@ -137,7 +138,7 @@ def _same_room() -> Section:
 def _coloured_rooms() -> Trace:
     solution = parts.solved(_ROOMS)
     groups, builder = solution.groups, TraceBuilder(solution.grid, 2)
-    labels, shades = np.arange(1, len(groups.sizes)), parts.shades_of(groups)[1:]
+    labels, shades = np.arange(1, len(groups.sizes)), shades_of(groups)[1:]
     builder.say(0, text("lesson.2.rooms.ready", count=int(groups.sizes.sum())))
     builder.say(1, text("lesson.2.rooms.shown", count=len(labels)))
     rooms = builder.layer(Change(1, labels, shades, groups.sizes[1:]), regions=groups.labels)
@@ -157,4 +158,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(2, trace, sections, "obvious")
+PLAN = Plan(2, BREAK, trace, sections, "obvious")

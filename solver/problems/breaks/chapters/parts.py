@@ -13,18 +13,19 @@ from solver.lesson.search_builder import SearchBuilder
 from solver.lesson.text import Span, Text, literal, text
 from solver.lesson.trace import Layer, Screen, Swatch
 from solver.problems.breaks import BREAK
-from solver.render.colouring import colour_groups
-from solver.render.painting import BLANK, FIRST_GROUP, Shades, group_shades, paint_heat
-from solver.render.palette import LIGHT
+from solver.render.heat import HeatScale
+from solver.render.painting import BLANK, FIRST_GROUP, Shades, heat_shades
 
 
 def solved(picture: str) -> Solution:
     return solve_grid(sketch(picture), BREAK)
 
 
-def shades_of(groups: Groups) -> Shades:
-    """By label."""
-    return group_shades(colour_groups(groups))
+def heat_of(solution: Solution, walls: Integers) -> Shades:
+    """The heatmap's shade of each of `walls`."""
+    heat, counts = BREAK.heat(), solution.values
+    scale = HeatScale.of(heat, counts, heat.baseline(solution))
+    return heat_shades(solution.grid.walls, solution.grid.walls, counts, scale).take(walls)
 
 
 def groups_layer(builder: TraceBuilder, groups: Groups, shades: Shades, numbers: Integers) -> Layer:
@@ -49,7 +50,7 @@ def output_screen(builder: SearchBuilder, solution: Solution) -> Screen:
     walls_before = np.cumsum(solution.grid.walls.ravel(), dtype=np.int32)
     printed_at = np.append(finished, builder.length - 1).astype(np.int32)[walls_before]
     steps = np.unique(np.append(finished, builder.length - 1))
-    heat = paint_heat(solution, LIGHT).shades.take(walls)
+    heat = heat_of(solution, walls)
     return builder.screen(
         text("lesson.screen.output"),
         builder.bare_map(),

@@ -5,21 +5,22 @@ import numpy as np
 from solver.core.grid import Cell
 from solver.core.problem import Solution
 from solver.lesson.builder import Change, bare_trace, swatch
+from solver.lesson.course import Plan
 from solver.lesson.search_builder import SearchBuilder, visits
 from solver.lesson.search_log import Event, is_small
-from solver.lesson.sections import Plan, Section, ask_choice, ask_number, guess, on_cells
+from solver.lesson.sections import Section, ask_choice, ask_number, guess, on_cells
 from solver.lesson.text import text
 from solver.lesson.trace import NO_NUMBER, QUESTION_MARK, Trace
+from solver.problems.breaks import BREAK
 from solver.problems.breaks.chapters import logs
 from solver.problems.breaks.chapters.parts import solved
 from solver.render.painting import FLOOD, QUEUED, WALL
 
 
-def trace(solution: Solution, wall: Cell | None) -> Trace:
+def trace(solution: Solution, wall: Cell | None = None) -> Trace:
     """The flood from `wall`, or else from the best one. Small maps show each cell's turn."""
     grid = solution.grid
-    if wall is None or not grid.walls[wall]:
-        wall = grid.cell_at(solution.values.argmax())
+    wall = wall or grid.cell_at(solution.values.argmax())
     if not grid.walls[wall]:
         return bare_trace(grid, text("lesson.no_wall"))
     if is_small(grid):
@@ -80,4 +81,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(1, trace, sections, "obvious")
+PLAN = Plan(1, BREAK, trace, sections, "obvious", trace_wall=trace)

@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from solver.core.grid import Cell, Grid, Mask
+from solver.core.grid import Grid, Mask
 from solver.core.problem import Solution
 from solver.explore.shapes import snake
-from solver.lesson.builder import TraceBuilder
-from solver.lesson.sections import Plan, Section, ask_choice, guess, worded
+from solver.lesson.builder import TraceBuilder, shades_of
+from solver.lesson.course import Plan
+from solver.lesson.sections import Section, ask_choice, guess, worded
 from solver.lesson.text import text
 from solver.lesson.trace import NO_NUMBER, Axis, LessonChart, Series, Trace
 from solver.problems.breaks import BREAK
@@ -52,7 +53,7 @@ def measured_speeds() -> dict[str, float]:
     return speeds
 
 
-def trace(solution: Solution, _wall: Cell | None) -> Trace:
+def trace(solution: Solution) -> Trace:
     work, groups = work_on_top_rows(solution.grid.walls), solution.groups
     _, obvious, labelled = work[-1]
     builder = TraceBuilder(solution.grid, obvious=obvious, labelled=labelled)
@@ -63,7 +64,7 @@ def trace(solution: Solution, _wall: Cell | None) -> Trace:
     else:
         builder.say(0, text("lesson.no_open_cell" if obvious else "lesson.no_wall"))
     unnumbered = np.full(len(groups.sizes), NO_NUMBER)
-    coloured = parts.groups_layer(builder, groups, parts.shades_of(groups), unnumbered)
+    coloured = parts.groups_layer(builder, groups, shades_of(groups), unnumbered)
     screen = builder.screen(text("lesson.screen.map"), builder.bare_map(), coloured)
     return builder.trace(screen, chart=_chart(work))
 
@@ -109,4 +110,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(6, trace, sections, animated=False)
+PLAN = Plan(6, BREAK, trace, sections, animated=False)

@@ -4,12 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from solver.core.grid import Cell, Grid
+from solver.core.grid import Grid
 from solver.core.problem import Solution, solve_grid
-from solver.lesson.builder import Change, TraceBuilder
+from solver.lesson.builder import Change, TraceBuilder, shades_of
+from solver.lesson.course import Plan
 from solver.lesson.search_builder import SearchBuilder
 from solver.lesson.search_log import Event
-from solver.lesson.sections import Painted, Plan, Question, Section, ask_choice, guess, worded
+from solver.lesson.sections import Painted, Question, Section, ask_choice, guess, worded
 from solver.lesson.text import Text, text
 from solver.lesson.trace import CLEAR, QUESTION_MARK, Layer, Screen, Trace
 from solver.problems.breaks import BREAK
@@ -32,10 +33,10 @@ def _sizes(builder: TraceBuilder, solution: Solution) -> Layer:
     return parts.groups_layer(builder, groups, blank, groups.sizes)
 
 
-def trace(solution: Solution, _wall: Cell | None) -> Trace:
+def trace(solution: Solution) -> Trace:
     """At each trap, the groups beside the wall take their colours."""
     groups, builder = solution.groups, SearchBuilder(solution.grid, logs.traps(solution))
-    cells, shades = builder.log.column("cell"), parts.shades_of(groups)
+    cells, shades = builder.log.column("cell"), shades_of(groups)
     beside = parts.labels_at(groups, parts.cells_beside(builder, cells))
     builder.values["right"] = solution.values.take(cells)
     for has_shape, total in parts.sums(builder, groups, shades, beside, "right"):
@@ -58,7 +59,7 @@ def trace(solution: Solution, _wall: Cell | None) -> Trace:
 def _card(builder: TraceBuilder, picture: str, name: str, explains: bool) -> Screen:
     solution = parts.solved(picture)
     groups, total = solution.groups, int(solution.values[_WALL])
-    labels, shades = np.arange(1, len(groups.sizes)), parts.shades_of(groups)[1:]
+    labels, shades = np.arange(1, len(groups.sizes)), shades_of(groups)[1:]
     size = int(groups.sizes[labels_round(solution, _WALL)[0]])
     given = {"size": size, "once": 1 + size, "both": 1 + 2 * size}
     return builder.screen(
@@ -133,4 +134,4 @@ def sections() -> list[Section]:
 
 
 _JUDGES = {f"5.paint_{shortcut}": partial(judge, shortcut) for shortcut in _SHORTCUTS}
-PLAN = Plan(5, trace, sections, animated=False, judges=_JUDGES)
+PLAN = Plan(5, BREAK, trace, sections, animated=False, judges=_JUDGES)

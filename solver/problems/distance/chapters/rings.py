@@ -6,9 +6,10 @@ from solver.core.grid import Cell, sketch
 from solver.core.problem import Solution, solve_grid
 from solver.lesson import strides
 from solver.lesson.builder import Change, swatch
+from solver.lesson.course import Plan
 from solver.lesson.search_builder import SearchBuilder, visits
 from solver.lesson.search_log import Event, SearchLog, is_small, record, with_rings
-from solver.lesson.sections import Plan, Section, ask_choice, ask_number, guess, worded
+from solver.lesson.sections import Section, ask_choice, ask_number, guess, worded
 from solver.lesson.text import Text, text
 from solver.lesson.trace import CLEAR, QUESTION_MARK, Trace
 from solver.problems.distance import DISTANCE
@@ -30,7 +31,7 @@ def log(solution: Solution) -> SearchLog:
     return strides.by_rings(reached(solution), distances, Event.START, Event.FINISH, unreached)
 
 
-def trace(solution: Solution, _wall: Cell | None, asked: Cell | None = None) -> Trace:
+def trace(solution: Solution, asked: Cell | None = None) -> Trace:
     """An `asked` cell has a question mark at first."""
     builder, distances = SearchBuilder(solution.grid, log(solution)), solution.values
     builder.values["previous"] = builder.log.column("number") - 1
@@ -82,7 +83,7 @@ def _last_words(solution: Solution) -> Text:
 
 def _how_far() -> Section:
     solution, cell = solve_grid(sketch(".T#../..#../.##../....."), DISTANCE), (1, 3)
-    shown, steps = trace(solution, None, cell), int(solution.values[cell])
+    shown, steps = trace(solution, cell), int(solution.values[cell])
     straight = int(np.abs(np.subtract(cell, solution.grid.marks["target"])).sum())
     wrong = {straight: text("lesson.7.far.walls"), steps + 1: text("lesson.7.far.cells")}
     return guess(shown, 0, ask_number("7.far", steps, shown.length - 1, wrong, total=steps))
@@ -90,7 +91,7 @@ def _how_far() -> Section:
 
 def _shut_in() -> Section:
     solution, cell = solve_grid(sketch("T..#./..#../.#.../..##."), DISTANCE), (2, 2)
-    shown = trace(solution, None, cell)
+    shown = trace(solution, cell)
     options = worded("7.shut", "corner", "zero", "minus")
     return guess(shown, 0, ask_choice("7.shut", options, "minus", shown.length - 1))
 
@@ -104,4 +105,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(7, trace, sections, "distance", in_summary=True)
+PLAN = Plan(7, DISTANCE, trace, sections, "distance", in_summary=True)

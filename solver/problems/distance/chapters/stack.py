@@ -5,8 +5,9 @@ import numpy as np
 from solver.core.grid import Cell
 from solver.core.problem import Solution, solve_grid
 from solver.lesson.builder import Change, TraceBuilder, strip, swatch
+from solver.lesson.course import Plan
 from solver.lesson.search_log import NO_CELL
-from solver.lesson.sections import Plan, Section, ask_choice, guess, on_cells, worded
+from solver.lesson.sections import Section, ask_choice, guess, on_cells, worded
 from solver.lesson.text import text
 from solver.lesson.trace import Screen, Strip, Trace
 from solver.problems.distance import DISTANCE
@@ -18,7 +19,7 @@ _TOO_FAR = FIRST_GROUP + 3  # the red among the groups' colours
 _ROOM = "loops"
 
 
-def trace(solution: Solution, _wall: Cell | None) -> Trace:
+def trace(solution: Solution) -> Trace:
     """At each step both take one cell. They reach the same cells, so they end together."""
     grid, target = solution.grid, solution.grid.marks["target"]
     queue, stack = (list(take_turns(grid, target, newest)) for newest in (False, True))
@@ -70,7 +71,7 @@ def _waiting(target: Cell, name: str, turns: list[Turn]) -> Strip:
 
 def sections() -> list[Section]:
     solution, step = solve_grid(load_example(_ROOM).grid, DISTANCE), 2
-    shown, grid = trace(solution, None), solution.grid
+    shown, grid = trace(solution), solution.grid
     waiting = list(take_turns(grid, grid.marks["target"], newest_first=True))[step - 1].next_out
     cells = on_cells(grid, newest=waiting[0], middle=waiting[1], oldest=waiting[-1])
     spread = worded("8.spread", "same", "next", "any")
@@ -88,4 +89,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(8, trace, sections, session=2, largest=128)
+PLAN = Plan(8, DISTANCE, trace, sections, session=2, largest=128)

@@ -6,9 +6,10 @@ from solver.core.grid import Cell, Numbers
 from solver.core.problem import Solution, solve_grid
 from solver.core.search import shortest_path
 from solver.lesson.builder import Change, TraceBuilder, swatch
+from solver.lesson.course import Plan
 from solver.lesson.packing import Integers
 from solver.lesson.search_log import NO_CELL
-from solver.lesson.sections import Plan, Section, ask_choice, ask_number, guess, worded
+from solver.lesson.sections import Section, ask_choice, ask_number, guess, worded
 from solver.lesson.text import text
 from solver.lesson.trace import CLEAR, QUESTION_MARK, Screen, Trace, Trail
 from solver.problems.examples import load_example
@@ -121,7 +122,7 @@ class _Ends:
         return self.builder.trace(*(self.screen(end, asked) for end in _SHADES))
 
 
-def trace(solution: Solution, _wall: Cell | None) -> Trace:
+def trace(solution: Solution) -> Trace:
     return _Ends(solution).trace()
 
 
@@ -148,7 +149,7 @@ def _through(solution: Solution, wall: Cell) -> Section:
 
 def sections() -> list[Section]:
     solution = solve_grid(load_example(WINDING).grid, ROUTE)
-    round_about, shown = _long_way_round(solution), trace(solution, None)
+    round_about, shown = _long_way_round(solution), trace(solution)
     options = worded("9.searches", "one", "two", "each")
     return [
         guess(round_about, 0, ask_choice("9.searches", options, "two", 1)),
@@ -163,4 +164,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(9, trace, sections, "ends", session=2, largest=128, in_summary=True)
+PLAN = Plan(9, ROUTE, trace, sections, "ends", session=2, largest=128, in_summary=True)

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.core.grid import Cell, Grid, sketch
+from solver.core.grid import Grid, sketch
 from solver.core.problem import Solution, solve_grid
 from solver.lesson.builder import Change, TraceBuilder, strip, swatch
+from solver.lesson.course import Plan
 from solver.lesson.packing import Integers
 from solver.lesson.search_builder import visits
 from solver.lesson.search_log import NO_CELL
-from solver.lesson.sections import Link, Plan, Section, ask_choice, guess, worded
+from solver.lesson.sections import Link, Section, ask_choice, guess, worded
 from solver.lesson.text import text
 from solver.lesson.trace import Screen, Trace
 from solver.problems.examples import load_example
@@ -65,7 +66,7 @@ def _search(grid: Grid) -> Iterator[_Step]:
     yield _Step(_NONE)
 
 
-def trace(solution: Solution, _wall: Cell | None) -> Trace:
+def trace(solution: Solution) -> Trace:
     grid = solution.grid
     steps = np.array(list(_search(grid)))
     kind, row, col, used, length = steps.T
@@ -118,12 +119,12 @@ def _into_a_wall(solution: Solution) -> Section:
     given = {"state": (before.row, before.col, before.used), "r": row, "c": col}
     options = worded("10.step", "same", "used", "never", **given)
     question = ask_choice("10.step", options, "used", at, **given)
-    return guess(trace(solution, None), at - 1, question, **given)
+    return guess(trace(solution), at - 1, question, **given)
 
 
 def _one_array() -> Section:
     solution = solve_grid(sketch(_TEMPTING), ROUTE)
-    shown, steps = trace(solution, None), list(_search(solution.grid))
+    shown, steps = trace(solution), list(_search(solution.grid))
     at = next(at for at, step in enumerate(steps) if step[:4] == (_PUSH, 2, 1, 0))
     given = {"total": steps[-1].length}
     options = worded("10.visited", "fine", "longer", "lost", **given)
@@ -132,7 +133,7 @@ def _one_array() -> Section:
 
 def sections() -> list[Section]:
     solution = solve_grid(load_example(WINDING).grid, ROUTE)
-    shown, site = trace(solution, None), ROUTE.judge.url.removesuffix(ROUTE.judge.number)
+    shown, site = trace(solution), ROUTE.judge.url.removesuffix(ROUTE.judge.number)
     links = [
         Link(f"{number} {title}", site + number, text(f"lesson.practice.{number}"))
         for number, title in _PRACTICE.items()
@@ -151,4 +152,4 @@ def sections() -> list[Section]:
     ]
 
 
-PLAN = Plan(10, trace, sections, "states", session=2, largest=128)
+PLAN = Plan(10, ROUTE, trace, sections, "states", session=2, largest=128)

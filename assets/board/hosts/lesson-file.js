@@ -1,13 +1,13 @@
-// The lesson as one file: the player, with every chapter in the page and no server.
+// The host of the one-file lesson. Every chapter is in the page, so it needs no transport.
 
 import { words } from "../core/words.js";
-import { keep, recall } from "../sync/storage.js";
+import { Lesson } from "../lesson/lesson.js";
+import { Progress } from "../lesson/progress.js";
+import { showResult } from "../lesson/result.js";
+import { lessonKeyAction, lessonView } from "../lesson/view.js";
 import { Dialog } from "../ui/dialog.js";
 import { assemble, button, el, rebuilt, set, translate } from "../ui/dom.js";
-import { Lesson } from "./lesson.js";
-import { Progress } from "./progress.js";
-import { showResult } from "./result.js";
-import { lessonKeyAction, lessonView } from "./view.js";
+import { BrowserStorage } from "./storage.js";
 
 /**
  * As solver/engine/lesson_file.py writes it.
@@ -23,7 +23,8 @@ import { lessonKeyAction, lessonView } from "./view.js";
 
 /** @param {Content} content */
 export function startLesson({ id, title, lang, palette, contents, chapters, ...content }) {
-  const chosen = recall("localStorage", `lesson.${id}.lang`);
+  const storage = new BrowserStorage().local;
+  const chosen = storage.get(`lesson.${id}.lang`);
   Object.assign(words, {
     catalogues: content.words,
     lang: chosen in content.words ? chosen : lang,
@@ -31,14 +32,14 @@ export function startLesson({ id, title, lang, palette, contents, chapters, ...c
   const darkness = matchMedia("(prefers-color-scheme: dark)");
   const root = el("div", { class: "wb wb-file", "data-testid": "board" });
   let isDue = false;
-  const progress = new Progress(`lesson.${id}`);
+  const progress = new Progress(storage, `lesson.${id}`);
   const lesson = new Lesson(
     contents,
     { fetch: async (number) => chapters[number] },
     progress,
     changed,
   );
-  const host = {
+  const context = {
     theme: () => palette[darkness.matches ? "dark" : "light"],
     dialog: new Dialog(),
     title: () => title || words.say("lesson.name"),
@@ -47,7 +48,7 @@ export function startLesson({ id, title, lang, palette, contents, chapters, ...c
     Object.keys(content.words).find((each) => each !== words.lang) ?? lang;
   const switchLanguage = () => {
     words.lang = otherLanguage();
-    keep("localStorage", `lesson.${id}.lang`, words.lang);
+    storage.set(`lesson.${id}.lang`, words.lang);
   };
   const language = rebuilt(
     el("button", { type: "button", onclick: switchLanguage }),
@@ -64,13 +65,13 @@ export function startLesson({ id, title, lang, palette, contents, chapters, ...c
       rebuilt(
         el("h1"),
         () => [],
-        () => [host.title()],
+        () => [context.title()],
       ),
       language,
-      button("lesson.result", null, () => showResult(lesson, host)),
+      button("lesson.result", null, () => showResult(lesson, context)),
     ),
-    assemble(el("main", { class: "wb-work" }), lessonView(lesson, host)),
-    host.dialog.element,
+    assemble(el("main", { class: "wb-work" }), lessonView(lesson, context)),
+    context.dialog.element,
   );
 
   function changed() {
