@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from solver.core.errors import MapError, Place
+from solver.core.errors import Place
 from solver.core.messages import Message
 from solver.formats.limits import check_symbols
 
@@ -61,11 +61,13 @@ class Table:
     locate: Callable[[int], tuple[Message, Place | None]]  # a cell's position in the file
     separator: str  # empty if the cells touch
     has_size_line: bool = False
+    has_side_line: bool = False  # whether the size line is N alone
     is_moving_ai: bool = False
     is_drawing: bool = False  # of lines, which have become `#`
     has_sheets: bool = False  # whether the file offers several tables to choose from
 
-    def fault(self, index: int, message: Callable[[Message], Message]) -> MapError:
-        """A refusal that points at a cell. `message` is given the words for its position."""
-        where, place = self.locate(index)
-        return MapError(message(where), place)
+    def where(self, index: int) -> Message:
+        return self.locate(index)[0]
+
+    def place(self, index: int) -> Place | None:
+        return self.locate(index)[1]

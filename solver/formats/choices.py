@@ -1,5 +1,6 @@
-"""What the reader is told, and what it tells back."""
+"""The reader's options, its results, and the questions that it asks."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self, TypeAlias
@@ -24,7 +25,9 @@ class Options:
     walls: tuple[str, ...] | None = None  # symbols
     invert: bool = False
     first_line: int | None = None  # of the cells, from 1
+    last_line: int | None = None
     spaces: str | None = None  # one of SPACE_RULES
+    blank_lines: str | None = None  # "keep" as rows of open cells, or "skip"
     width_first: bool = False  # in the size line
     restore_zeros: bool = False  # at the front of short rows
     sheet: str | None = None
@@ -38,8 +41,9 @@ class Options:
             raise MapError(Message("reading.bad_threshold", value=self.threshold))
         if self.cell is not None and self.cell < 1:
             raise MapError(Message("reading.bad_cell", value=self.cell))
-        if self.first_line is not None and self.first_line < 1:
-            raise MapError(Message("reading.bad_first_line", value=self.first_line))
+        for line in (self.first_line, self.last_line):
+            if line is not None and line < 1:
+                raise MapError(Message("reading.bad_line", value=line))
         if self.grid is not None:
             check_size(*self.grid)
             if self.cell is not None:
@@ -64,9 +68,10 @@ class Found:
     grid: Grid
     notes: tuple[Message, ...] = ()
     problem: Problem | None = None  # the one whose symbols it uses
-    is_input: bool = False  # whether it is that problem's input beyond doubt
+    is_input: bool = False  # whether a size line or a target symbol makes it that problem's input
     labels: Mapping[str, str | Message] = field(default_factory=dict)  # how it shows each mark
     borders: Borders | None = None
+    has_side_line: bool = False  # whether its size line is N alone
 
 
 @dataclass(frozen=True)
@@ -105,9 +110,10 @@ class Choice(Message):
 
     def text(self, lang: str = "en") -> str:
         if self.suggested is None:
-            return f"{super().text(lang)} {say(lang, f'reading.flag.{self.option}')}"
+            hint = say(lang, f"reading.flag.{self.option}", chosen=self.chosen)
+            return f"{super().text(lang)} {hint}"
         value = str(self.suggested)
-        given = f"{flag(self.option)} {value if value.isalnum() else quoted(value)}"
+        given = f"{flag(self.option)} {value}"
         return f"{super().text(lang)} {say(lang, 'reading.flag.suggested', flag=given)}"
 
 
@@ -119,17 +125,53 @@ class Candidate(NamedTuple):
 
 
 class Question(MapError):
-    """The file can be read in more than one way, or no way is sure. The message gives the cause."""
+    """The file can be read in more than one way, or no way is sure.
+
+    Its message gives the cause, then a line for each candidate with the flags that select it.
+    """
+
+    borders: Borders | None = None  # the cells that were found in a picture
 
     def __init__(
         self, message: Message, candidates: Sequence[Candidate], place: Place | None = None
     ) -> None:
-        super().__init__(message, place)
+        super().__init__(_WithFlags(message, candidates), place)
+        self.cause = message
         self.candidates = candidates
+
+
+class _WithFlags(Message):
+    def __init__(self, cause: Message, candidates: Sequence[Candidate]) -> None:
+        super().__init__(cause.key, **cause.values)
+        self._cause, self._candidates = cause, candidates
+
+    def text(self, lang: str = "en") -> str:
+        lines = [self._cause.text(lang)]
+        for label, options in self._candidates:
+            flags = " ".join(_flag_with_value(name, value, lang) for name, value in options.items())
+            lines.append("  " + say(lang, "reading.flag.candidate", label=label, flags=flags))
+        return "\n".join(lines)
 
 
 def flag(option: str) -> str:
     return "--" + option.replace("_", "-")
+
+
+def _flag_with_value(option: str, value: object, lang: str) -> str:
+    """As it is typed in a shell."""
+    if value is None or value is False:
+        return say(lang, "reading.flag.without", flag=flag(option))
+    if value is True:
+        return flag(option)
+    if isinstance(value, Problem):
+        value = value.name
+    elif isinstance(value, tuple):
+        value = ("x" if option == "grid" else ",").join(map(str, value))
+    if re.fullmatch(r"\w[\w,]*", text := printable(str(value))):
+        return f"{flag(option)} {text}"
+    # Double quotes work in every shell, unless the text holds what they leave special.
+    quote = "'" if re.search(r"""["$`\\!]""", text) else '"'
+    return f"{flag(option)}={quote}{text.replace(quote, '?')}{quote}"
 
 
 def is_doubt(note: Message) -> bool:

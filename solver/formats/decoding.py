@@ -34,7 +34,7 @@ def with_line_feeds(text: str) -> str:
 
 
 def _read_in_pieces(file: io.TextIOWrapper) -> str:
-    """This bounds the memory: one emoji makes Python store a whole string at 4 bytes a character."""
+    """This bounds the memory: one emoji makes a whole string take 4 bytes a character."""
     pieces = []
     while piece := file.read(_PIECE):
         for _ in range(2):  # a line end stays in one piece

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
+from solver.core.constraints import corners
 from solver.core.errors import MapError
 from solver.core.grid import MARKS, Grid
 from solver.core.messages import Message
 from solver.core.problem import Problem
-from solver.formats.choices import Choice, Found, Options, quoted
+from solver.formats.choices import Candidate, Choice, Found, Options, Question, quoted
 
 
 def with_marks(
@@ -17,10 +18,14 @@ def with_marks(
         # Where a problem has no start, the one cell that a map marks is its target.
         marks, labels = {"target": marks["start"]}, {"target": labels["start"]}
     notes: list[Message] = []
+    values: dict[str, object]
     for mark in MARKS:
         if given := getattr(options, mark):
             marks[mark] = given
-            notes += _unused(mark, options, problem, problems)
+            user = next((each for each in problems if mark in each.marks), None)
+            if user and not options.problem and mark not in problem.marks:
+                values = {"problem": problem.name, "other": user.name}
+                notes.append(Choice(f"reading.{mark}_unused", "problem", user.name, **values))
         elif mark in labels:
             row, col = marks[mark]
             values = {"symbol": labels[mark], "row": row, "col": col}
@@ -28,27 +33,26 @@ def with_marks(
     try:
         return Grid(found.grid.walls, **marks), notes
     except MapError as error:
-        # A mark on a wall may mean that the walls were taken the wrong way round.
-        if not error.message.key.endswith("_on_wall") or not (walls := _walls_choice(found)):
+        is_our_choice = options.walls is None and not options.invert
+        if not (error.message.key.endswith("_on_wall") and found.problem and is_our_choice):
             raise
-        raise MapError(Message("reading.because", fault=error.message, note=walls)) from error
+        # The walls may have been taken the wrong way round.
+        wall, other = found.problem.symbols.wall, found.problem.symbols.open
+        cause = Message("reading.wall_was", fault=error.message, wall=quoted(wall))
+        swapped = Candidate(Message("reading.as.walls", walls=quoted(other)), {"walls": (other,)})
+        raise Question(cause, [swapped]) from error
 
 
-def _unused(
-    mark: str, options: Options, problem: Problem, problems: Collection[Problem]
-) -> list[Message]:
-    user = next((each for each in problems if mark in each.marks), None)
-    if options.problem or mark in problem.marks or user is None:
-        return []
-    note = Choice(f"reading.{mark}_unused", "problem", problem=problem.name, other=user.name)
-    return [note.suggesting(user.name)]
-
-
-def _walls_choice(found: Found) -> Choice | None:
-    choices = (note for note in found.notes if isinstance(note, Choice))
-    noted = next((note for note in choices if note.option in ("walls", "threshold")), None)
-    if noted or not found.problem or found.problem.needs_target:
-        return noted
-    wall, other = found.problem.symbols.wall, found.problem.symbols.open
-    values = {"wall": quoted(wall), "open": quoted(other)}
-    return Choice("reading.wall_was", "walls", (wall,), (other, wall), **values).suggesting(other)
+def with_corner_ends(grid: Grid, problem: Problem) -> Grid:
+    """The map with the ends that it lacks in the judge's corners. A walled corner is a question."""
+    placed, judged = problem.place_marks(grid, None).grid, corners(grid)
+    moved = {
+        mark: cell
+        for mark, cell in placed.marks.items()
+        if mark not in grid.marks and cell not in judged.values()
+    }
+    if moved and problem.constraints.corner_ends:
+        walled = next(corner for corner in judged.values() if grid.walls[corner])
+        ends = Candidate(Message("reading.as.ends", **placed.marks), moved)
+        raise Question(Message("constraints.walled_corner", cell=walled), [ends])
+    return placed

@@ -7,14 +7,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.errors import MapError
-from solver.core.grid import Grid, Mask
+from solver.core.grid import Cell, Grid, Mask
+from solver.core.groups import label_groups
 from solver.core.messages import Message
 from solver.core.problem import Problem
 from solver.formats.cells import BLANK, DRAWN_WALLS, ENDS, MARKS, STARTS, Table, symbol_of
-from solver.formats.choices import Choice, Found, Options, quoted
+from solver.formats.choices import Candidate, Choice, Found, Options, Question, quoted
 from solver.formats.limits import check_symbols
 
 _MOVING_AI_WALLS, _MOVING_AI_OPEN = "@OTW", ".GS"
+_WALL_SYMBOLS = DRAWN_WALLS + "■▓⬛Xx"
+_OPEN_SYMBOLS = frozenset(".·□⬜" + BLANK)
 _PIECE = 1 << 18
 
 
@@ -73,6 +76,15 @@ class _Census:
         """A message that naming the walls would change."""
         return Choice(key, "walls", self.symbols(chosen), self.symbols(self.counts), **values)
 
+    def candidate(self, walls: str) -> Candidate:
+        """The reading in which these symbols are the walls."""
+        label = Message("reading.as.walls", walls=self.listed(walls))
+        return Candidate(label, {"walls": self.symbols(walls)})
+
+    def is_spelled_like(self, problem: Problem) -> bool:
+        """Whether the cells are separated as in that problem's input."""
+        return self.table.separator == problem.symbols.separator or self.table.cols == 1
+
     def fits(self, problem: Problem) -> bool:
         """Whether the table is written in that problem's symbols."""
         symbols = problem.symbols
@@ -89,6 +101,7 @@ class _Census:
 
 
 def give_meaning(table: Table, options: Options, problems: list[Problem]) -> Found:
+    """`problems` starts with the chosen one, or else the default."""
     census = _Census(table)
     if options.walls is None:
         legend = _usual_legend(census, options, problems)
@@ -108,7 +121,8 @@ def give_meaning(table: Table, options: Options, problems: list[Problem]) -> Fou
     marks = {mark: divmod(census.first(kind), table.cols) for mark, kind in lone.items()}
     labels = {mark: census.listed(kind) for mark, kind in lone.items() if kind != own_target}
     is_input = bool(own_target) or (problem is not None and table.has_size_line)
-    return Found(Grid(census.mask(legend.walls), **marks), tuple(notes), problem, is_input, labels)
+    grid = Grid(census.mask(legend.walls), **marks)
+    return Found(grid, tuple(notes), problem, is_input, labels, has_side_line=table.has_side_line)
 
 
 def _alphabet(problem: Problem) -> set[str]:
@@ -130,36 +144,91 @@ def _usual_legend(census: _Census, options: Options, problems: list[Problem]) ->
             raise _stray(census, strays)
         return _Legend(frozenset(_MOVING_AI_WALLS), "", "")
     if problem := next(filter(census.fits, problems), None):
-        _check_own_target(census, options, problem)
+        _check_one_target(census, options, problem)
+        if not options.invert:
+            _check_lost_target(census, options, problem, chosen=problems[0])
+            _check_swapped_walls(census, options, problem)
         return _legend_of(problem)
-    drawn = census.plain - {".", BLANK}
-    if census.has_few_marks and len(drawn) < 2 and drawn <= set(DRAWN_WALLS):
+    drawn = census.plain - _OPEN_SYMBOLS
+    crosses = census.count("Xx")
+    if crosses:
+        drawn -= set("Oo")
+    # An X that stands alone may mark a spot.
+    if census.has_few_marks and len(drawn) < 2 and drawn <= set(_WALL_SYMBOLS) and crosses != 1:
         return _Legend(frozenset(drawn))
     if wall := _enclosing_wall(census):
         return _Legend(frozenset(wall), *_lone_marks(census, {wall}))
     raise _unknown(census, problems)
 
 
-def _check_own_target(census: _Census, options: Options, problem: Problem) -> None:
+def _check_one_target(census: _Census, options: Options, problem: Problem) -> None:
     table, symbols = census.table, problem.symbols
     if not symbols.target:
         return
-    touches = not table.separator and table.cols > 1
-    if touches and symbols.separator and options.problem is not problem:
+    touches = not table.separator and not census.is_spelled_like(problem)
+    if touches and options.problem is not problem:
+        index = census.first(symbols.target)
         values = {"symbol": symbols.target, "wall": symbols.wall, "problem": problem.name}
-        raise table.fault(
-            census.first(symbols.target),
-            lambda where: Choice(
-                "reading.stray_target", "problem", where=where, **values
-            ).suggesting(problem.name),
-        )
+        cause = Message("reading.stray_target", where=table.where(index), **values)
+        raise Question(cause, [as_input_of(problem)], table.place(index))
     if census.count(symbols.target) > 1 and options.target is None:
         raise _several_targets(census, symbols.target)
 
 
+def as_input_of(problem: Problem) -> Candidate:
+    values = {"name": problem.name, "number": problem.judge.number, "wall": problem.symbols.wall}
+    return Candidate(Message("reading.as.input", **values), {"problem": problem})
+
+
+def _check_lost_target(census: _Census, options: Options, fits: Problem, chosen: Problem) -> None:
+    """Ask if the table is the chosen problem's input but for its target, yet has other walls."""
+    symbols = chosen.symbols
+    if not symbols.target or symbols.wall == fits.symbols.wall or census.table.cols == 1:
+        return
+    if census.counts.keys() <= _alphabet(chosen) and census.is_spelled_like(chosen):
+        values = {"target": symbols.target, "problem": chosen.name}
+        key = "reading.ask.lost_target"
+        cause = Message(key, **values) if options.target else Choice(key, "target", **values)
+        candidates = [
+            Candidate(Message("reading.as.walls", walls=quoted(wall)), {"walls": (wall,)})
+            for wall in (symbols.wall, symbols.open)
+        ]
+        raise Question(cause, candidates)
+
+
+def _check_swapped_walls(census: _Census, options: Options, problem: Problem) -> None:
+    """Many mazes have 1 for a wall and 2 for the goal, where the judge has 0 for a wall."""
+    symbols = problem.symbols
+    is_input = census.table.has_size_line and census.is_spelled_like(problem)
+    if not symbols.target or is_input or not all(map(census.count, (symbols.wall, symbols.open))):
+        return
+    values = {"target": symbols.target, "wall": symbols.wall, "open": symbols.open}
+    target = divmod(census.first(symbols.target), census.table.cols)
+    if options.problem and options.problem.symbols.wall == symbols.open:
+        cause = Message("reading.ask.other_problem", problem=options.problem.name, **values)
+    elif _is_better_swapped(census.mask(symbols.wall), census.mask(symbols.open), target):
+        cause = Message("reading.ask.swapped", **values)
+    else:
+        return
+    raise Question(cause, [census.candidate(symbols.open), census.candidate(symbols.wall)])
+
+
+def _is_better_swapped(walls: Mask, open_cells: Mask, target: Cell) -> bool:
+    """Whether the walls form passages to the target, which the open cells enclose or miss."""
+
+    def share_reached(blocked: Mask) -> float:
+        labels, sizes = label_groups(blocked)
+        return float(sizes[labels[target]] / sizes[1:].sum())
+
+    if walls.sum() < 5 or share_reached(open_cells) < 0.75:
+        return False
+    doors = walls.sum() - walls[1:-1, 1:-1].sum()
+    return doors <= 2 or share_reached(walls) < 0.5
+
+
 def _enclosing_wall(census: _Census) -> str | None:
     """The symbol that a game's level is walled in with. All that stands inside is open."""
-    wall, cells, cols = max(DRAWN_WALLS, key=census.count), census.table.cells, census.table.cols
+    wall, cells, cols = max(_WALL_SYMBOLS, key=census.count), census.table.cells, census.table.cols
     rows = (cells[start : start + cols].strip() for start in range(0, len(cells), cols))
     is_capped = {*cells[:cols], *cells[-cols:]} <= {wall, BLANK}
     return wall if is_capped and all(row[:1] == row[-1:] == wall for row in rows) else None
@@ -221,7 +290,7 @@ def _walls_note(
         alike = [each for each in (problem, *problems) if census.counts.keys() <= _alphabet(each)]
         for each in alike:
             symbols = each.symbols
-            if table.separator != symbols.separator and table.cols > 1:
+            if not census.is_spelled_like(each):
                 continue
             if each is problem:
                 return []
@@ -232,16 +301,12 @@ def _walls_note(
 
 
 def _several_targets(census: _Census, kind: str) -> MapError:
-    first = census.first(kind)
-    values = {"count": census.count(kind), "first": census.table.locate(first)[0]}
+    table, count, first = census.table, census.count(kind), census.first(kind)
     second = census.first(kind, first + 1)
-    if census.count(kind) == 2:
-        return census.table.fault(
-            second, lambda where: Choice("reading.two_targets", "target", second=where, **values)
-        )
-    return census.table.fault(
-        second, lambda where: census.choice("reading.many_targets", second=where, **values)
-    )
+    values = {"count": count, "first": table.where(first), "second": table.where(second)}
+    if count == 2:
+        return MapError(Choice("reading.two_targets", "target", **values), table.place(second))
+    return MapError(census.choice("reading.many_targets", **values), table.place(second))
 
 
 def _unknown(census: _Census, problems: list[Problem]) -> MapError:
@@ -259,18 +324,19 @@ def _unknown(census: _Census, problems: list[Problem]) -> MapError:
     if strays and (few or "..." in census.symbols(strays)):
         return _stray(census, strays)
     message = census.choice("reading.unknown_symbols", symbols=census.listed(census.counts))
-    return MapError(message, census.table.locate(census.first(strays or census.counts))[1])
+    common = [code for code, count in census.counts.items() if count > 1 and code != BLANK]
+    candidates = [census.candidate(code) for code in common] if len(common) <= 4 else []
+    return Question(message, candidates, census.table.place(census.first(strays or census.counts)))
 
 
 def _stray(census: _Census, strays: set[str]) -> MapError:
     index = census.first(strays)
+    where, place = census.table.locate(index)
     symbol = census.table.codes.symbol(census.table.cells[index])
     if symbol == "...":
-        return census.table.fault(index, lambda where: Message("reading.elided", where=where))
+        return MapError(Message("reading.elided", where=where), place)
     kind = (
         "blank" if symbol == BLANK else "letter" if symbol.isalpha() and not symbol[1:] else "any"
     )
     values = {"symbol": quoted(symbol), "others": census.listed(census.counts.keys() - strays)}
-    return census.table.fault(
-        index, lambda where: census.choice(f"reading.stray.{kind}", where=where, **values)
-    )
+    return MapError(census.choice(f"reading.stray.{kind}", where=where, **values), place)

@@ -30,6 +30,10 @@ def control(tab, name):
     return report(tab).get_by_label(name, exact=True)
 
 
+def reading(tab, label):
+    return tab.page.get_by_test_id("readings").get_by_role("button", name=label)
+
+
 def enter(tab, name, text):
     control(tab, name).fill(text)
     control(tab, name).press("Enter")
@@ -137,11 +141,11 @@ def test_a_refusal_leaves_the_map_and_a_control_is_the_way_out(tab):
     assert tab.saved_map() == painted != CLEAN
 
     refused(tab, (INPUTS / "refused-unknown-symbols.csv").read_bytes(), "Which of them are walls?")
-    tab.changes(lambda: tab.press("W"))
+    tab.changes(report(tab).get_by_role("button", name="W", exact=True).click)
     assert tab.saved_map() == CLEAN
 
     refused(tab, (DATA / "field" / "column_lost_zeros.csv").read_bytes(), "leading zeros")
-    tab.changes(control(tab, "Put the leading zeros back").click)
+    tab.changes(reading(tab, "Put the leading zeros back").click)
     assert tab.saved_map() == "3 3\n101\n010\n101\n"
 
     tab.upload(workbook(first=[[0, 1]], second=[[1, 1, 0]]))
@@ -149,7 +153,7 @@ def test_a_refusal_leaves_the_map_and_a_control_is_the_way_out(tab):
     assert tab.saved_map() == "1 3\n110\n"
 
     refused(tab, (INPUTS / "refused-stray-two.txt").read_bytes(), "Is it a typo")
-    tab.changes(lambda: tab.press("Read it that way"))
+    tab.changes(reading(tab, "Input for distance").click)
     assert tab.saved_output() == (INPUTS / "distance.out").read_text()
 
     refused(tab, (INPUTS / "refused-two-targets.txt").read_bytes(), "two targets")
@@ -157,6 +161,31 @@ def test_a_refusal_leaves_the_map_and_a_control_is_the_way_out(tab):
     expect(report(tab).get_by_role("alert")).to_be_visible()
     tab.changes(lambda: enter(tab, "Target (row, col)", "0 0"))
     assert tab.saved_map().startswith("4 7\n2 1 0 0 1 1 0\n1 0 1 1 1 0 1\n")
+
+
+def test_a_question_keeps_the_map_and_a_new_reading_keeps_edits(tab):
+    before = tab.saved_map()
+    square = "01100\n01101\n00001\n11000\n11010\n"
+    refused(tab, "5\n" + square, "Which problem")
+    expect(tab.page.get_by_test_id("readings").locator("svg")).to_have_count(2)
+    assert tab.saved_map() == before
+    tab.changes(reading(tab, "Input for groups").click)
+    expect(tab.board).to_have_attribute("data-problem", "groups")
+    assert tab.saved_map() == "5\n" + square
+    tab.press("Undo my choices")
+    tab.changes(reading(tab, "Input for break").click)
+    assert tab.saved_map() == "5 5\n" + square
+
+    tab.upload(picture(greys(drawn("010/110").walls, 4)))
+    tab.click(0, 0)
+    swap = control(tab, "Swap walls and open cells")
+    swap.click()
+    tab.press("Keep my edits")
+    expect(swap).not_to_be_checked()
+    assert tab.settled().saved_map() == "2 3\n110\n110\n"
+    swap.click()
+    tab.changes(lambda: tab.press("Replace them"))
+    assert tab.saved_map() == "2 3\n101\n001\n"
 
 
 def test_pasted_text_short_and_long(tab):

@@ -14,7 +14,7 @@ INPUTS = DATA / "inputs"
         ("enlarged.jpg", "", "clean.txt"),
         ("sheet-with-title.xlsx", "", "clean.txt"),
         ("distance.csv", "", "distance-clean.txt"),
-        ("distance.csv", "--problem break", "clean.txt"),
+        ("distance-clean.txt", "--problem break", "clean.txt"),
         ("target-by-mark.txt", "--problem distance", "distance-clean.txt"),
         ("clean.txt", "--problem distance --target 1,3", "distance-clean.txt"),
     ],

@@ -38,4 +38,4 @@ def test_case(name, flags, expected, lang, capsysbinary):
         return
     assert (status, out) == (2, b"")
     cause = CAUSES[name.removeprefix("refused-")] if lang == "en" else "오류: .*[가-힣]"
-    assert re.search(cause, err.decode(), re.IGNORECASE)
+    assert re.search(cause, err.decode(), re.IGNORECASE | re.DOTALL)

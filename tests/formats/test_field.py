@@ -10,6 +10,7 @@ from tests.support import DATA
 
 MAZE = "1111111/1000101/1110101/1000001/1111111"
 SAMPLE = "11001/00111/01010/10101"
+GOAL = "1111111/1000101/1010001/1010101/1111111"
 ROOM = "11111/10001/10101/11111"
 
 
@@ -49,6 +50,9 @@ def convert(capsysbinary):
         ),
         ("sokoban.txt", "111111/100001/100001/111111", r"Open cells: ' ', '\$', '.', '@'"),
         ("sokoban_letters.txt", "1111111/1000001/1000001/1000001/1111111", "'&', '.', 'B'"),
+        ("x_and_blank.csv", GOAL, "Walls: 'x'"),
+        ("x_and_o.csv", GOAL, r"'A' at \(1, 1\).*'B' at \(3, 5\)"),
+        ("quoted.txt", SAMPLE, r"\A\Z"),
         ("code_after_sample.txt", "101/010/101", "Line 5, below the map, was skipped"),
     ],
 )
@@ -60,41 +64,44 @@ def test_read(convert, words, rows, note):
 
 @pytest.mark.parametrize(
     ("name", "line"),
-    [("long_second_row.txt", 2), ("junk_last_row.txt", 5), ("size_without_space.txt", 1)],
+    [
+        ("long_second_row.txt", 2),
+        ("junk_last_row.txt", 5),
+        ("size_without_space.txt", 1),
+        ("error_row.csv", 4),
+        ("source_after_row.txt", 5),
+        ("rounded_rows.csv", 1),
+    ],
 )
 def test_a_refusal_points_at_the_wrong_line(convert, name, line):
     status, _, refusal = convert(name)
     assert status == 2
-    assert f"line {line} " in refusal.lower()
+    assert re.search(rf"line {line}\b", refusal.lower())
     assert f"\n  {line} | " in refusal
 
 
 @pytest.mark.parametrize(
-    ("words", "status", "cause", "rows"),
+    ("words", "cause", "rows"),
     [
-        ("column_lost_zeros.csv", 2, "typo.*leading zeros", "101/010/101"),
-        ("width_first.txt", 2, "swapped", "0000/0010"),
-        ("size_without_space.txt", 2, "without its space", SAMPLE),
+        ("column_lost_zeros.csv", "typo.*leading zeros", "101/010/101"),
+        ("width_first.txt", "swapped", "0000/0010"),
+        ("size_without_space.txt", "without its space", SAMPLE),
+        ("goal_is_2.csv --problem break", "Which is the wall", GOAL),
+        ("lost_target.txt --problem distance --target 0,0", "no target", "210/111"),
+        ("walled_corner.txt --problem route", r"corner \(0, 0\) is a wall", "100/000"),
         (
             "ones_are_open.txt --problem distance --target 0,0",
-            2,
-            "'1' was read as the wall",
+            "wall",
             "2101/0101/0111",
-        ),
-        (
-            "unknown_grey.pgm",
-            0,
-            "third shade, 205",
-            "/".join(["1111111111"] * 3 + ["1110000111"] * 3 + ["1111111111"] * 2),
         ),
     ],
 )
-def test_following_the_advice_gives_the_map(convert, words, status, cause, rows):
-    first, _, said = convert(words)
-    assert first == status
+def test_the_first_answer_to_a_question_gives_the_map(convert, words, cause, rows):
+    status, written, said = convert(words)
+    assert (status, written) == (2, "")
     assert re.search(cause, said)
-    advice = re.search(r"add (--[^.]+)\.", said)[1]
-    assert convert(f"{words} {advice}")[:2] == (0, rows)
+    flags = re.search(r": add (--.+)", said)[1]
+    assert convert(f"{words} {flags}")[:2] == (0, rows)
 
 
 def test_a_crop_and_a_grid_by_flags(convert):

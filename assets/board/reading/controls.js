@@ -20,8 +20,6 @@ const CONTROLS = {
   walls: symbolButtons,
   firstLine: (binding) => numbers(binding, [binding.key], 1),
   spaces: (binding) => menu(binding, (rule) => words.say(`${binding.key}.${rule}`)),
-  widthFirst: checkbox,
-  restoreZeros: checkbox,
   grid: (binding) => numbers(binding, ["reading.page.rows", "reading.page.cols"], 1),
   cell: (binding) => numbers(binding, [binding.key], 1),
   threshold: slider,

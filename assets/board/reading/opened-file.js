@@ -9,24 +9,15 @@ const MAX_MEGABYTES = 64; // as in solver/formats/limits.py
  * @property {(request: import("../sync/api.js").RequestOf<"read_file">, signal: AbortSignal)
  *   => Promise<Protocol.ReadingReply>} send
  * @property {(incoming: Protocol.IncomingMap, file: OpenedFile, isFirst: boolean) => void} take
+ * @property {() => boolean} isEdited whether the user has changed the map that was last taken
  * @property {() => void} changed
  */
 
 /** Setting one of these makes the other needless. @type {Partial<Record<Option, Option>>} */
 const RIVALS = { cell: "grid", grid: "cell" };
-/** What is chosen for one sheet means nothing for the next. @type {Option[]} */
-const OF_A_SHEET = [
-  "walls",
-  "firstLine",
-  "spaces",
-  "target",
-  "start",
-  "widthFirst",
-  "restoreZeros",
-];
 
 export class OpenedFile {
-  /** Only `choose` and `reset` change these. @type {Choices} */
+  /** Only `setChoices` and `keepEdits` change these. @type {Choices} */
   choices = {};
   /** @type {Protocol.ReadingReply | null} */
   reply = null;
@@ -39,9 +30,12 @@ export class OpenedFile {
   /** @type {Blob | null} */
   preview = null;
   isBusy = false;
+  /** Whether the reply's map waits for the user's consent, since it would replace their edits. */
+  isHeld = false;
+  /** What the map on the board came from. @type {{ reply: Protocol.ReadingReply, choices: Choices } | null} */
+  #taken = null;
   #stop = new AbortController();
   #hasCopy = false;
-  #wasTaken = false;
   #host;
   #boardProblem;
   #ownProblem;
@@ -60,19 +54,35 @@ export class OpenedFile {
 
   /** @template {Option} Name @param {Name} option @param {Choices[Name]} value none to take it back */
   choose(option, value) {
-    const choices = { ...this.choices, [option]: value };
-    const dropped = option === "sheet" ? OF_A_SHEET : [RIVALS[option]];
-    for (const each of [...dropped, value === null || value === false ? option : undefined]) {
-      if (each) delete choices[each];
-    }
-    if (option === "sheet") for (const each of dropped) this.controls.delete(String(each));
-    this.choices = choices;
+    // What is chosen for one sheet means nothing for the next.
+    const kept = option === "sheet" ? { problem: this.choices.problem } : this.choices;
+    if (option === "sheet") this.controls.clear();
+    const rival = RIVALS[option];
+    this.setChoices({ ...kept, ...(rival && { [rival]: null }), [option]: value });
+  }
+
+  /** @param {Choices} choices */
+  setChoices(choices) {
+    const made = Object.entries(choices).filter(([, value]) => (value ?? false) !== false);
+    this.choices = Object.fromEntries(made);
     this.read();
   }
 
-  reset() {
-    this.choices = {};
-    this.read();
+  /** Put the reply's map on the board. @param {Choices} choices those that the reply answers */
+  take(choices = this.choices) {
+    const { reply } = this;
+    this.isHeld = false;
+    if (!reply?.incoming) return;
+    // The user may have switched the problem since. Only news of the file's own switches it back.
+    const problem = reply.incoming.problem === this.#ownProblem ? null : reply.incoming.problem;
+    this.#ownProblem = problem ?? this.#ownProblem;
+    this.#host.take({ ...reply.incoming, problem }, this, !this.#taken);
+    this.#taken = { reply, choices };
+  }
+
+  /** Leave the map as it is, and go back to the choices that it was read with. */
+  keepEdits() {
+    Object.assign(this, { ...this.#taken, isHeld: false });
   }
 
   /** Nothing more will come of it. */
@@ -133,13 +143,8 @@ export class OpenedFile {
     }
     if (!Object.keys(choices).length) this.controls.clear();
     for (const { control } of reply.notes) if (control) this.controls.set(control.option, control);
-    if (reply.incoming) {
-      // The user may have switched the problem since. Only news of the file's own switches it back.
-      const problem = reply.incoming.problem === this.#ownProblem ? null : reply.incoming.problem;
-      this.#ownProblem = problem ?? this.#ownProblem;
-      this.#host.take({ ...reply.incoming, problem }, this, !this.#wasTaken);
-      this.#wasTaken = true;
-    }
+    this.isHeld = !!reply.incoming && !!this.#taken && this.#host.isEdited();
+    if (!this.isHeld) this.take(choices);
     this.#host.changed();
   }
 }

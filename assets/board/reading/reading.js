@@ -19,6 +19,7 @@ export function createReading(board) {
   /** @type {import("./opened-file.js").Host} */
   const host = {
     changed,
+    isEdited: () => state.editor.edited,
     send: (request, signal) => api.retry("read_file", request, signal),
     take(incoming, file, isFirst) {
       isTaking = true;

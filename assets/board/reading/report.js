@@ -1,7 +1,19 @@
 // How a file was read, or why it was not, with a control for each of the reader's choices.
 
+import { forEachSet } from "../core/bits.js";
 import { words } from "../core/words.js";
-import { assemble, button, el, iconButton, rebuilt, set, tracking, when } from "../ui/dom.js";
+import {
+  assemble,
+  button,
+  el,
+  iconButton,
+  rebuilt,
+  set,
+  svg,
+  text,
+  tracking,
+  when,
+} from "../ui/dom.js";
 import { controlList } from "./controls.js";
 import { pictureView } from "./picture-view.js";
 
@@ -27,7 +39,7 @@ export function report(file, { title, close, edit, changed }) {
   };
   const enlarge = iconButton("reading.page.enlarge", "maximise", resize(true));
   const shrink = iconButton("reading.page.shrink", "restore", resize(false));
-  const reset = button("reading.page.reset", "undo", () => file.reset());
+  const reset = button("reading.page.reset", "undo", () => file.setChoices({}));
   const element = el("section", {
     class: "wb-reading",
     "data-testid": "reading",
@@ -37,7 +49,7 @@ export function report(file, { title, close, edit, changed }) {
     element,
     rebuilt(
       el("p", { class: "wb-reading-head", role: "status" }),
-      () => [file.reply, file.failure],
+      () => [file.reply, file.failure, file.isHeld],
       () => [el("strong", {}, headline(file)), el("span", { title: title() }, title())],
     ),
     assemble(
@@ -46,6 +58,7 @@ export function report(file, { title, close, edit, changed }) {
       when(() => isPicture() && isWide, shrink),
       iconButton("board.close", "close", close),
     ),
+    when(() => file.isHeld, consent(file)),
     when(isPicture, picture),
     assemble(
       el("div", { class: "wb-reading-body" }),
@@ -53,6 +66,11 @@ export function report(file, { title, close, edit, changed }) {
         el("div", { class: "wb-reading-notes", "aria-live": "polite" }),
         () => [file.reply, file.failure],
         () => notes(file),
+      ),
+      rebuilt(
+        el("div", { class: "wb-candidates", "data-testid": "readings" }),
+        () => [file.reply],
+        () => (file.reply?.candidates ?? []).map((each) => candidateButton(file, each)),
       ),
       assemble(
         el("div", { class: "wb-row" }),
@@ -69,7 +87,7 @@ export function report(file, { title, close, edit, changed }) {
     "data-picture": isPicture(),
     "data-wide": isWide,
     "data-refused": file.isRefused,
-    "data-doubted": isDoubted(file),
+    "data-asking": isAsking(file),
     "aria-busy": file.isBusy,
   }));
   return {
@@ -90,13 +108,14 @@ export function report(file, { title, close, edit, changed }) {
 }
 
 /** @param {OpenedFile} file */
-const isDoubted = (file) => !!file.reply?.notes.some((note) => note.isDoubt);
+const isAsking = (file) => !file.failure && !!file.reply?.candidates.length;
 
 /** @param {OpenedFile} file */
 function headline(file) {
   const map = file.reply?.incoming?.map;
+  if (isAsking(file)) return words.say("reading.page.asking");
   if (file.isRefused) return words.say("reading.page.refused");
-  if (isDoubted(file)) return words.say("reading.page.doubted", { ...map });
+  if (file.isHeld) return words.say("reading.page.held", { ...map });
   return words.say(map ? "reading.page.read" : "reading.page.busy", { ...map });
 }
 
@@ -107,23 +126,55 @@ function notes(file) {
     const cause = "text" in failure ? failure.text : words.say(failure.key, failure.values);
     return [el("p", {}, cause)];
   }
-  const ranked = [...(reply?.notes ?? [])].sort((a, b) => Number(b.isDoubt) - Number(a.isDoubt));
   return [
-    ...ranked.map(({ texts, isDoubt, control }) =>
-      el("p", { class: isDoubt && "wb-doubt" }, texts[words.lang], " ", suggestion(file, control)),
+    ...(reply?.notes ?? []).map(({ texts, control }) =>
+      el("p", {}, texts[words.lang], " ", problemButton(file, control)),
     ),
     reply?.line && faultyLine(reply.line),
   ];
 }
 
-/** @param {OpenedFile} file @param {Protocol.ReadingControl | null} control */
-function suggestion(file, control) {
-  if (!control || control.suggested === null) return null;
-  const { option, suggested } = control;
-  const value = /** @type {any} */ (option === "walls" ? [suggested] : suggested);
-  const accept = () => file.choose(/** @type {keyof Protocol.ReadingChoices} */ (option), value);
+/** For a note that names another problem.
+ * @param {OpenedFile} file @param {Protocol.ReadingControl | null} control */
+function problemButton(file, control) {
+  if (control?.option !== "problem") return null;
+  const accept = () => file.choose("problem", String(control.chosen));
   return button("reading.page.accept", null, accept, { class: "wb-go" });
 }
+
+/** @param {OpenedFile} file @param {Protocol.ReadingCandidate} candidate */
+function candidateButton(file, { texts, choices, size, thumbnail }) {
+  return el(
+    "button",
+    { type: "button", onclick: () => file.setChoices(choices) },
+    thumbnail && drawThumbnail(thumbnail),
+    el("span", {}, texts[words.lang], size && el("small", {}, size.join(" × "))),
+  );
+}
+
+/** @param {Protocol.MapData} map */
+function drawThumbnail({ rows, cols, bits }) {
+  let d = "";
+  forEachSet(bits, (index) => {
+    d += `M${index % cols} ${Math.floor(index / cols)}h1v1h-1z`;
+  });
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${cols} ${rows}`, "aria-hidden": "true" },
+    svg("rect", { width: cols, height: rows }),
+    svg("path", { d }),
+  );
+}
+
+/** @param {OpenedFile} file */
+const consent = (file) =>
+  el(
+    "div",
+    { class: "wb-row wb-consent", role: "alert" },
+    text("reading.page.would_replace"),
+    button("reading.page.keep_edits", null, () => file.keepEdits()),
+    button("reading.page.replace_edits", null, () => file.take(), { class: "wb-go" }),
+  );
 
 /** @param {Protocol.FaultyLine} line */
 const faultyLine = ({ number, before, fault, after }) =>

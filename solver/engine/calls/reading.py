@@ -1,24 +1,27 @@
 """A file or a pasted text, read as a map. The browser keeps it, and sends it with each choice."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import asdict
 
 from solver.core.errors import MapError, Place
+from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES, Message
+from solver.core.problem import Problem
 from solver.engine.packet import Blob
-from solver.engine.protocol import IncomingMap, Lane, Name, Record, Request, call
-from solver.formats.choices import Choice, Options, is_doubt
+from solver.engine.protocol import Cost, IncomingMap, MapData, Name, Record, Request, call
+from solver.formats.choices import Candidate, Choice, Options, Question
 from solver.formats.limits import check_bytes
 from solver.formats.pictures.decode import Picture, open_picture, picture_kind, write_preview
 from solver.formats.reader import find_map
-from solver.formats.sheets.read import is_workbook
 from solver.problems import PROBLEMS, find_problem
 
-_QUICK_BYTES = 100_000
-_PREVIEW_SIDE = 1200
+_PREVIEW_SIDE = 1200  # pixels
+_THUMBNAIL_SIDE = 64  # cells
 
 Number = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
@@ -32,6 +35,8 @@ class ReadingChoices(Record):
     walls: tuple[str, ...] | None = None
     invert: bool = False
     first_line: Number | None = None
+    last_line: Number | None = None
+    blank_lines: Literal["keep", "skip"] | None = None
     spaces: Literal["open", "trim", "ignore"] | None = None
     width_first: bool = False
     restore_zeros: bool = False
@@ -47,6 +52,10 @@ class ReadingChoices(Record):
         fields["problem"] = problem
         return Options(**fields)
 
+    @classmethod
+    def of(cls, options: Options) -> "ReadingChoices":
+        return cls(**vars(options) | {"problem": options.problem and options.problem.name})
+
 
 class ReadingRequest(Request):
     file: Blob
@@ -56,10 +65,8 @@ class ReadingRequest(Request):
     wants_preview: bool = False
 
     @property
-    def lane(self) -> Lane:
-        head = bytes(self.file.view[:4096])
-        is_packed = picture_kind(head) or is_workbook(head)
-        return "apart" if is_packed or len(self.file) > _QUICK_BYTES else "small"
+    def cost(self) -> Cost:
+        return "unknown"
 
 
 class ReadingControl(Record):
@@ -68,13 +75,20 @@ class ReadingControl(Record):
     option: str  # a field of `ReadingChoices`, as JavaScript spells it
     chosen: int | bool | str | list[int] | list[str] | None
     among: list[str]
-    suggested: int | str | None
 
 
 class ReadingNote(Record):
     texts: dict[str, str]  # by language, so that changing it needs no second upload
-    is_doubt: bool
     control: ReadingControl | None
+
+
+class ReadingCandidate(Record):
+    """One answer to the reader's question."""
+
+    texts: dict[str, str]
+    choices: ReadingChoices  # the user's, with those that select this reading
+    size: tuple[int, int] | None  # none if this reading leads to another question or a refusal
+    thumbnail: MapData | None  # the map, or its top left part
 
 
 class FaultyLine(Record):
@@ -93,31 +107,50 @@ class PictureLayout(Record):
 
 
 class ReadingReply(Record):
-    incoming: IncomingMap | None  # none for a refusal, which is then the one note
+    incoming: IncomingMap | None  # none for a refusal or a question, which is then the one note
     notes: list[ReadingNote]
     line: FaultyLine | None
     picture: PictureLayout | None
+    candidates: list[ReadingCandidate]
 
 
 @call
 def read_file(request: ReadingRequest) -> ReadingReply:
     data: bytes | Picture = b""
-    layout = None
+    layout, current = None, find_problem(request.problem)
     try:
         check_bytes(len(request.file))
         data = bytes(request.file)
         if picture_kind(data):
             data = open_picture(data)
             layout = _layout(data, request.wants_preview)
-        reading = find_map(
-            data, request.choices.options(), PROBLEMS.values(), find_problem(request.problem)
-        )
+        options = request.choices.options()
+        reading = find_map(data, options, PROBLEMS.values(), current)
+    except Question as question:
+        if layout and question.borders:
+            layout.rows, layout.cols = question.borders
+        candidates = [_candidate(each, data, options, current) for each in question.candidates]
+        line = _line(question.place)
+        return ReadingReply(None, [_note(question.cause)], line, layout, candidates)
     except MapError as error:
-        return ReadingReply(None, [_note(error.message)], _line(error.place), layout)
+        return ReadingReply(None, [_note(error.message)], _line(error.place), layout, [])
     if layout and reading.borders:
         layout.rows, layout.cols = reading.borders
     incoming = IncomingMap.of(reading.grid, safe_stem(request.name), problem=reading.problem)
-    return ReadingReply(incoming, [_note(note) for note in reading.notes], None, layout)
+    return ReadingReply(incoming, [_note(note) for note in reading.notes], None, layout, [])
+
+
+def _candidate(
+    candidate: Candidate, data: bytes | Picture, options: Options, current: Problem
+) -> ReadingCandidate:
+    options = replace(options, **candidate.options)  # type: ignore[arg-type]
+    size = thumbnail = None
+    with suppress(MapError):
+        grid = find_map(data, options, PROBLEMS.values(), current).grid
+        size = grid.rows, grid.cols
+        # A part shows more than the whole, which would shrink to grey.
+        thumbnail = MapData.of(Grid(grid.walls[:_THUMBNAIL_SIDE, :_THUMBNAIL_SIDE]))
+    return ReadingCandidate(_texts(candidate.label), ReadingChoices.of(options), size, thumbnail)
 
 
 def safe_stem(file_name: str) -> str:
@@ -138,10 +171,13 @@ def _line(place: Place | None) -> FaultyLine | None:
 
 
 def _note(message: Message) -> ReadingNote:
-    texts = {lang: _without_flags(message).text(lang) for lang in LANGUAGES}
     inner = [value for value in message.values.values() if isinstance(value, Choice)]
     choice = message if isinstance(message, Choice) else next(iter(inner), None)
-    return ReadingNote(texts, is_doubt(message), _control(choice) if choice else None)
+    return ReadingNote(_texts(message), _control(choice) if choice else None)
+
+
+def _texts(message: Message) -> dict[str, str]:
+    return {lang: _without_flags(message).text(lang) for lang in LANGUAGES}
 
 
 def _without_flags(message: Message) -> Message:
@@ -156,4 +192,4 @@ def _control(choice: Choice) -> ReadingControl:
     option = re.sub("_(.)", lambda match: match[1].upper(), choice.option)
     chosen = list(choice.chosen) if isinstance(choice.chosen, tuple) else choice.chosen
     assert chosen is None or isinstance(chosen, int | str | list)
-    return ReadingControl(option, chosen, list(choice.among), choice.suggested)
+    return ReadingControl(option, chosen, list(choice.among))

@@ -6,7 +6,7 @@ from itertools import accumulate, islice
 from solver.core.grid import check_size
 from solver.core.messages import Message
 from solver.formats.cells import BLANK, MARKS
-from solver.formats.choices import SPACE_RULES, Choice
+from solver.formats.choices import SPACE_RULES, Candidate, Choice, Question
 from solver.formats.limits import MAX_LINES, too_many_rows
 from solver.formats.text.lines import Line
 from solver.formats.text.sizes import Row, Size
@@ -51,9 +51,12 @@ def pad(rows: list[Row], size: Size | None, rule: str) -> tuple[list[Row], list[
 
 
 def with_blank_rows(
-    rows: list[Row], size: Size | None, rule: str, split: Callable[[Line], Row]
+    rows: list[Row], size: Size | None, rule: str, asked: str | None, split: Callable[[Line], Row]
 ) -> tuple[list[Row], list[Message]]:
-    """Bring back the blank lines that are rows: as wide as the map, or counted by the size line."""
+    """Bring back the blank lines that are rows: as wide as the map, or counted by the size line.
+
+    `asked` says whether to "keep" or "skip" the other blank lines inside the map.
+    """
     first, last = (row.line.source.line_at(row.line.start) for row in (rows[0], rows[-1]))
     if size and len(rows) == size.rows:
         return rows, []
@@ -75,7 +78,7 @@ def with_blank_rows(
     skipped = []
     for line in _lines_from(first, Line.below):
         row = inked.get(line.end) or split(line)
-        if line.end in inked or (line.text and len(row.cells) >= width):
+        if line.end in inked or asked == "keep" or (line.text and len(row.cells) >= width):
             kept.append(row)
         else:
             skipped.append(line)
@@ -84,6 +87,13 @@ def with_blank_rows(
     kept += margin(last.below(), Line.below)
     if not skipped:
         return kept, []
+    is_double_spaced = len(skipped) == len(rows) - 1 > 1
+    if not asked and not is_double_spaced:
+        candidates = [
+            Candidate(Message(f"reading.as.{way}_blank_lines"), {"blank_lines": way})
+            for way in ("keep", "skip")
+        ]
+        raise Question(Message("reading.ask.blank_line", line=skipped[0].number), candidates)
     return kept, [Message("reading.blank_lines", count=len(skipped), line=skipped[0].number)]
 
 

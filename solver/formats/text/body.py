@@ -8,10 +8,10 @@ from solver.core.errors import MapError
 from solver.core.grid import check_size
 from solver.core.messages import Message
 from solver.formats.cells import DRAWN_WALLS, MARKS
-from solver.formats.choices import Choice, Options, quoted
+from solver.formats.choices import Candidate, Choice, Options, Question, quoted
 from solver.formats.text.headings import is_counting
 from solver.formats.text.lines import Line
-from solver.formats.text.sizes import Size, side_at, size_at
+from solver.formats.text.sizes import Size, from_line, side_at, size_at
 from solver.formats.text.splitting import Splitter, choose_splitter, is_numbers
 
 _FENCE = re.compile(r"""\s*(```|~~~(?!~)|'''|\w*\s*=?\s*\"\"\").*""")
@@ -61,6 +61,19 @@ class _Style:
         wordy = len(set(foreign)) > 2 or any(re.match("[가-힣]", cell) for cell in foreign)
         return len(foreign) > native and (wordy or headings)
 
+    def could_be_row(self, line: Line, is_above: bool) -> bool:
+        """Whether a skipped line next to the map has a row's shape, or holds a row and a remark."""
+        if _FENCE.fullmatch(line.sample) or _RULE.fullmatch(line.sample):
+            return False
+        cells = self.splitter.filled(line)
+        if self.splitter.separator and len(cells) == self.width > 1:
+            # A header or a sentence has no two cells alike.
+            is_named = is_above or self.splitter.separator == " "
+            if not is_named or len(set(cells)) < len(cells):
+                return True
+        row = cells[-self.width :] if is_above else cells[: self.width]
+        return len(row) == self.width > 2 and set(row) <= self.symbols - set("Ool")
+
 
 def frame(lines: list[Line], options: Options) -> Frame:
     style = _style(lines, options)
@@ -68,6 +81,7 @@ def frame(lines: list[Line], options: Options) -> Frame:
         lines = [line for line in lines if line.sample.strip("|:- ")]
     if options.first_line is not None:
         body, remarks = _cut_remarks(lines, None, style)
+        _check_skipped_lines([], body, remarks, style, options)
         return Frame(body, None, remarks_note(remarks))
     titles, rest = _cut_titles(lines, style)
     size, is_doubtful = _find_size(rest, style, options)
@@ -79,9 +93,10 @@ def frame(lines: list[Line], options: Options) -> Frame:
         raise MapError(Message("reading.no_map"), lines[0].place())
     body, remarks = _cut_remarks(rest, size, style)
     if size and 0 < len(body) < size.rows and size.cols == style.width:
-        _check_skipped_rows(size, body, [*titles[::-1][:1], *remarks[:1]])
+        _check_skipped_rows(size, body, [*titles[::-1][:1], *remarks[:1]], style)
     elif not size and body:
         _check_joined_size([*titles[-1:], *body], style)
+        _check_skipped_lines(titles, body, remarks, style, options)
     if len(body) == 1 < len(lines) and not (size or style.family or options.walls):
         raise MapError(Message("reading.no_map"), lines[0].place())  # no two lines are alike
     notes = _title_note(titles, body) + remarks_note(remarks)
@@ -91,12 +106,27 @@ def frame(lines: list[Line], options: Options) -> Frame:
     return Frame(body, size, notes)
 
 
-def _check_skipped_rows(size: Size, body: list[Line], skipped: list[Line]) -> None:
+def _check_skipped_lines(
+    titles: list[Line], body: list[Line], remarks: list[Line], style: _Style, options: Options
+) -> None:
+    """With no size line to count the rows, ask before skipping a line that could be one."""
+    if titles and style.could_be_row(titles[-1], is_above=True):
+        line, without = titles[-1], from_line(body[0])
+    elif remarks and not options.last_line and style.could_be_row(remarks[0], is_above=False):
+        line, last = remarks[0], body[-1].number
+        without = Candidate(Message("reading.as.to_line", line=last), {"last_line": last})
+    else:
+        return
+    cause = Message("reading.ask.skipped_row", line=line.number, text=quoted(line.sample))
+    raise Question(cause, [without], line.place())
+
+
+def _check_skipped_rows(size: Size, body: list[Line], skipped: list[Line], style: _Style) -> None:
     """Where rows are missing, a line that stands in the place of one is at fault."""
     for line in _said(skipped):
-        if line.start > size.lines[-1].start and len(line.text.split()) <= len(
-            body[0].text.split()
-        ):
+        is_short = len(line.text.split()) <= len(body[0].text.split())
+        is_like_row = is_short or style.could_be_row(line, line.start < body[0].start)
+        if line.start > size.lines[-1].start and is_like_row:
             place = line.place(len(line.text) - len(line.text.lstrip()))
             values = {"rows": size.rows, "line": place.line, "text": quoted(line.sample)}
             raise MapError(Message("reading.not_a_row", **values), place)
@@ -107,10 +137,8 @@ def _check_joined_size(lines: list[Line], style: _Style) -> None:
     rows, first = len(lines) - 1, lines[0]
     if first.sample == f"{rows}{style.width}" and len(first.sample) != style.width:
         values = {"line": first.number, "rows": rows, "cols": style.width}
-        choice = Choice("reading.size_joined", "first_line", first.number, **values)
-        raise MapError(
-            choice.suggesting(lines[1].number), first.place(first.text.index(first.sample))
-        )
+        place = first.place(first.text.index(first.sample))
+        raise Question(Message("reading.size_joined", **values), [from_line(lines[1])], place)
 
 
 def _style(lines: list[Line], options: Options) -> _Style:
@@ -183,12 +211,11 @@ def _find_size(lines: list[Line], style: _Style, options: Options) -> tuple[Size
         body, _ = _cut_remarks(lines[len(size.lines) :], size, style)
         fits = (size.rows, size.cols) == (len(body), style.width)
         could_be_rows = _could_be_rows(size, body, style, options)
-        is_side = size_at(size.lines) is None and len(size.lines) == 1
         if fits:
-            return size, could_be_rows or is_side
+            return size, could_be_rows or size.is_side
         # A number alone on its line may be a row that lost its leading zeros.
         is_binary = all(re.fullmatch(r"\W*[01]+\W*", line.text) for line in size.lines)
-        if not (could_be_rows or is_side or (is_binary and style.family == _DIGITS)):
+        if not (could_be_rows or size.is_side or (is_binary and style.family == _DIGITS)):
             return size, False
     return None, False
 

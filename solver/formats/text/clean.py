@@ -1,7 +1,7 @@
-"""The short way for clean judge input: its bytes already are a rectangle."""
+"""The fast path for clean judge input: its bytes already are a rectangle."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,21 +10,24 @@ from solver.core.grid import MAX_SIDE, Grid
 from solver.core.problem import Problem
 from solver.formats.choices import Found
 
-_SIZE_LINE = re.compile(rb"([1-9][0-9]{0,3}) ([1-9][0-9]{0,3}) ?\r?\n")
+_SIZE_LINE = re.compile(rb"([1-9][0-9]{0,3})(?: ([1-9][0-9]{0,3}))? ?\r?\n")
 _LINE_END = re.compile(rb" ?\r?\n")
 
 
-def read_clean(data: bytes | str, problems: Iterable[Problem]) -> Found | None:
+def read_clean(data: bytes | str, problems: Sequence[Problem]) -> Found | None:
     """The map, if `data` is exactly the input of one of these problems."""
     if isinstance(data, str):
         data = data.encode() if data.isascii() else b""
     size = _SIZE_LINE.match(data)
-    if not size or max(rows := int(size[1]), cols := int(size[2])) > MAX_SIDE:
+    if not size or max(rows := int(size[1]), cols := int(size[2] or size[1])) > MAX_SIDE:
+        return None
+    is_square = size[2] is None
+    if is_square and not (problems[0].constraints.square and rows > 1):
         return None
     for problem in problems:
         cells = _cells(data, size.end(), rows, cols, problem.symbols.separator.encode())
         if cells is not None and (grid := _grid(cells, problem)):
-            return Found(grid, problem=problem, is_input=True)
+            return Found(grid, problem=problem, is_input=True, has_side_line=is_square)
     return None
 
 

@@ -2,20 +2,22 @@
 
 from solver.core.messages import Message
 from solver.formats.cells import BLANK, symbol_of
-from solver.formats.choices import Choice
+from solver.formats.choices import Choice, Options, Question
 from solver.formats.text.lines import Line
+from solver.formats.text.sizes import from_line
 from solver.formats.text.splitting import Splitter
 
 _CORNERS = ("id", "index", "row", "unnamed: 0")
 
 
 def drop_headings(
-    lines: list[Line], splitter: Splitter, may_have_header: bool
+    lines: list[Line], splitter: Splitter, options: Options
 ) -> tuple[list[Line], list[Message]]:
     """The rows without a header row that counts the columns, or a column that counts the rows."""
     if not splitter.separator:
         return lines, []
     top, below = splitter.filled(lines[0]), lines[1:]
+    may_have_header = options.first_line is None
     if may_have_header and below and _heads_an_index(top, below, splitter):
         note = Choice("reading.header_and_index", "first_line", below[0].number)
         return _without_index(below, splitter), [note]
@@ -25,8 +27,9 @@ def drop_headings(
         if int(top[-1]) > 2 or (top[-1] == "2" and any("2" in line.text for line in below)):
             notes.append(Choice("reading.header", "first_line", below[0].number))
             lines = below
-        elif splitter.separator == "," and top[0] == "0" and len(top) > 1:
-            notes.append(Choice("reading.header_kept", "first_line", lines[0].number))
+        elif top == ["0", "1", "2"] and not (options.problem and options.problem.needs_target):
+            cause = Message("reading.ask.header", line=lines[0].number)
+            raise Question(cause, [from_line(below[0]), from_line(lines[0])], lines[0].place())
     index = _index(lines, splitter)
     if index and (int(index[-1]) > 2 or _has_corner(lines[0], splitter)):
         return _without_index(lines, splitter), [*notes, Message("reading.index")]

@@ -8,6 +8,8 @@ from solver.core.messages import Message
 from solver.formats.limits import MAX_LINE_LENGTH, MAX_LINES, too_many_cols, too_many_rows
 
 _INK = re.compile(r'[^\s,;"]')
+_QUOTATION = re.compile(r"^> [^\n]*+\n(?:>[ \t]*+\n)?> ", re.MULTILINE)
+_QUOTE_MARKS = re.compile(r"^(?:>(?: |$))++", re.MULTILINE)
 
 # What web pages, word processors and Korean keyboards put in the place of plain characters.
 _PLAIN = {
@@ -20,9 +22,12 @@ _PLAIN = {
 
 
 def plain(text: str) -> str:
+    """The text with plain characters, and without the `> ` that quotes it in a blog or a mail."""
     if not text.isascii():
         for odd, usual in _PLAIN.items():
             text = text.replace(odd, usual)
+    if _QUOTATION.search(text, 0, 1 << 15):
+        text = _QUOTE_MARKS.sub("", text, 2 * MAX_LINES)
     return text.replace("\\u2588", "█") if "\\" in text else text  # as JSON writes it
 
 

@@ -1,7 +1,9 @@
 """From a text to a table of symbols: find the rows, split them, and hold them to one shape."""
 
+import math
 import re
 from dataclasses import replace
+from itertools import accumulate, pairwise
 
 from solver.core.errors import MapError, Place
 from solver.core.grid import MAX_SIDE, check_size
@@ -25,6 +27,9 @@ _MOVING_AI = re.compile(
     r"\s++([0-9]{1,30})\s++map[ \t]*+$",
     re.MULTILINE | re.IGNORECASE,
 )
+# What a spreadsheet leaves in place of a long row of digits, and of a formula that failed.
+_ROUNDED = re.compile(r"""[\s,;"]*+(1(?:[.,][01]+)?e\+(?!0)[0-9]{2,3})[\s,;"]*+""", re.IGNORECASE)
+_FAILED = re.compile(r"#(?:REF!|N/A|VALUE!|DIV/0!|NAME\?|NUM!|NULL!|SPILL!)")
 
 
 def read_table(
@@ -39,7 +44,7 @@ def read_table(
     if is_object(source) and (tiles := find_tiles(source, options.sheet)):
         table, notes = _read_rows(Frame(tiles[0], None, tiles[1]), True, options)
         return replace(table, has_sheets=True), notes
-    is_literal = any(map(options.has, ("walls", "first_line", "spaces")))
+    is_literal = any(map(options.has, ("walls", "first_line", "last_line", "spaces")))
     if not is_literal and (drawing := read_drawing(source)):
         return drawing
     source, side_notes = cut_side_notes(source)
@@ -67,7 +72,7 @@ def _read_rows(
         notes.append(Choice("reading.spaces_separate", "spaces", "ignore", SPACE_RULES))
     fits = size and (size.rows, size.cols) == (len(body), len(splitter.filled(body[0])))
     if not (fits or listing):
-        body, more = drop_headings(body, splitter, options.first_line is None)
+        body, more = drop_headings(body, splitter, options)
         notes += more
 
     codes = Codes()
@@ -81,7 +86,7 @@ def _read_rows(
         rule = options.spaces or ("trim" if any("0" in row.cells for row in rows) else spaces)
         if not listing:
             rows, more = blanks.with_blank_rows(
-                rows, size, rule, lambda line: _split(line, splitter, codes)
+                rows, size, rule, options.blank_lines, lambda line: _split(line, splitter, codes)
             )
             notes += more
         rows, more = blanks.pad(rows, size, rule)
@@ -100,14 +105,29 @@ def _lines(source: Source, options: Options) -> list[Line]:
     lines = source.lines()
     if not lines:
         raise MapError(Message("reading.empty"))
-    if first := options.first_line:
-        number, start = 1, 0
-        for index, line in enumerate(lines):
-            number, start = number + source.text.count("\n", start, line.start), line.start
-            if number >= first:
-                return unwrap(lines[index:])
-        raise MapError(Choice("reading.past_the_end", "first_line", first, line=first))
+    if options.first_line or options.last_line:
+        first, last = options.first_line or 1, options.last_line or math.inf
+        numbers = accumulate(
+            (source.text.count("\n", one.start, next_.start) for one, next_ in pairwise(lines)),
+            initial=lines[0].number,
+        )
+        lines = [line for line, at in zip(lines, numbers, strict=True) if first <= at <= last]
+        if not lines:
+            raise MapError(Choice("reading.past_the_end", "first_line", first, line=first))
+    for line in lines:
+        _check_spreadsheet_damage(line)
     return unwrap(lines)
+
+
+def _check_spreadsheet_damage(line: Line) -> None:
+    if rounded := _ROUNDED.fullmatch(line.sample):
+        key, found = "reading.rounded", rounded[1]
+    elif failed := _FAILED.search(line.text):
+        key, found = "reading.formula_failed", failed[0]
+    else:
+        return
+    place = line.place(line.text.index(found))
+    raise MapError(Message(key, where=line.source.where(place), text=found), place)
 
 
 def _frame_list(source: Source, listing: Listing, options: Options) -> Frame:
@@ -155,4 +175,5 @@ def _table(rows: list[Row], size: Size | None, splitter: Splitter, codes: Codes)
         return row.line.source.where(place), place
 
     cells = "".join(row.cells for row in rows)
-    return Table(cells, cols, codes, locate, splitter.separator, size is not None)
+    is_side = size is not None and size.is_side
+    return Table(cells, cols, codes, locate, splitter.separator, size is not None, is_side)

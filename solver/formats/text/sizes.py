@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from solver.core.errors import MapError
 from solver.core.grid import MAX_SIDE, check_size
 from solver.core.messages import Message
-from solver.formats.choices import Choice
+from solver.formats.choices import Candidate, Question
 from solver.formats.text.lines import Line
 from solver.formats.text.splitting import Splitter
 
@@ -15,6 +15,8 @@ _EDGE = r"""[\s,;"']*+"""
 _SIDE = r"(0|-?[1-9][0-9]{0,30})(?:\.0)?"
 _TWO = re.compile(rf"""{_EDGE}{_SIDE}["']?(?: *+[,;\tx×] *+| ++)["']?{_SIDE}{_EDGE}""")
 _ONE = re.compile(rf"{_EDGE}([1-9][0-9]{{0,8}}){_EDGE}")
+_WITH_ZEROS = Candidate(Message("reading.as.zeros_restored"), {"restore_zeros": True})
+_WIDTH_FIRST = Candidate(Message("reading.as.width_first"), {"width_first": True})
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Size:
     rows: int
     cols: int
     lines: list[Line]
+    is_side: bool = False  # whether it is N alone
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,13 @@ def size_at(lines: list[Line], width_first: bool = False) -> Size | None:
 def side_at(lines: list[Line]) -> Size | None:
     """The size of a square map, given as one number."""
     one = _ONE.fullmatch(lines[0].text) if lines else None
-    return Size(int(one[1]), int(one[1]), lines[:1]) if one and int(one[1]) > 1 else None
+    side = int(one[1]) if one else 0
+    return Size(side, side, lines[:1], is_side=True) if side > 1 else None
+
+
+def from_line(line: Line) -> Candidate:
+    """The reading in which the rows start at that line."""
+    return Candidate(Message("reading.as.from_line", line=line.number), {"first_line": line.number})
 
 
 def check_shape(rows: list[Row], size: Size | None, splitter: Splitter) -> None:
@@ -96,10 +105,9 @@ def _uneven(
     cells = Message("reading.cells", count=count)
     values = {"line": place.line, "cells": cells, "expected": expected}
     if as_numbers and expected >= max(widths):
-        return MapError(Choice("reading.lost_zeros", "restore_zeros", False, **values), place)
+        return Question(Message("reading.lost_zeros", **values), [_WITH_ZEROS], place)
     if row is rows[0] and size is None and len(rows) > 1:
-        choice = Choice("reading.uneven_first", "first_line", place.line, **values)
-        return MapError(choice, place)
+        return Question(Message("reading.uneven_first", **values), [from_line(rows[1].line)], place)
     return MapError(Message("reading.uneven", **values), place)
 
 
@@ -109,8 +117,8 @@ def _other_shape(size: Size, rows: int, cols: int, as_numbers: bool) -> MapError
     values = {"line": place.line, "said_rows": size.rows, "said_cols": size.cols}
     values |= {"rows": rows, "cols": cols}
     if (rows, cols) == (size.cols, size.rows):
-        return MapError(Choice("reading.size_swapped", "width_first", False, **values), place)
+        return Question(Message("reading.size_swapped", **values), [_WIDTH_FIRST], place)
     if as_numbers and rows == size.rows and cols < size.cols:
-        return MapError(Choice("reading.size_wider", "restore_zeros", False, **values), place)
+        return Question(Message("reading.size_wider", **values), [_WITH_ZEROS], place)
     key = "size_alone" if rows == 0 else "size_rows" if cols == size.cols else "size_differs"
     return MapError(Message(f"reading.{key}", **values), place)

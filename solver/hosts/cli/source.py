@@ -28,6 +28,8 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--walls", metavar="SYMBOLS", help="the symbols that are walls, such as 0, W or W,X")
     add("--invert", action="store_true", help="swap walls and open cells")
     add("--first-line", type=int, metavar="N", help="the cells start on line N; skip all above")
+    add("--last-line", type=int, metavar="N", help="the cells end on line N; skip all below")
+    add("--blank-lines", choices=("keep", "skip"), help="keep blank lines as open rows, or skip")
     add(
         "--spaces",
         choices=SPACE_RULES,
@@ -69,6 +71,8 @@ def load_map(file: str | None, args: argparse.Namespace) -> Reading:
         walls=None if args.walls is None else (args.walls,),
         invert=args.invert,
         first_line=args.first_line,
+        last_line=args.last_line,
+        blank_lines=args.blank_lines,
         spaces=args.spaces,
         sheet=args.sheet,
         threshold=args.threshold,
