@@ -5,11 +5,9 @@ join three or four groups at once, and then a minimum spanning tree over the gro
 """
 
 import numpy as np
-from scipy import ndimage
-from scipy.sparse import csgraph, csr_array
 
 from solver.core.grid import Mask, Numbers
-from solver.core.groups import Groups, distinct_beside, label_groups
+from solver.core.groups import Groups, components, distinct_beside, label_groups
 from solver.explore.noise import white_noise
 from solver.explore.ranking import Indices, sides_of, without_repeats
 
@@ -69,22 +67,49 @@ def _attach(joined: Numbers, roots: Numbers, sizes: Numbers) -> Mask:
 def _dig_spanning_tree(walls: Mask, groups: Groups) -> None:
     """Each wall belongs to its nearest group. Where two such lands meet, a tunnel can join them."""
     cols = walls.shape[1]
-    depths, (near_rows, near_cols) = ndimage.distance_transform_cdt(
-        walls, metric="taxicab", return_indices=True
-    )
-    owners = groups.labels[near_rows, near_cols]
+    depths, nearest = _nearest_open(walls)
+    owners = groups.labels.take(nearest).reshape(walls.shape)
     down = np.flatnonzero(owners[:-1] != owners[1:])
     across = np.flatnonzero(np.diff(owners, append=owners[:, -1:]))
     ends = np.stack([np.r_[down, across], np.r_[down + cols, across + 1]])
-    ends = ends[:, np.argsort(depths.ravel()[ends].sum(axis=0), kind="stable")]
+    ends = ends[:, np.argsort(depths[ends].sum(axis=0, dtype=np.int16), kind="stable")]
+    mouths = ends[:, _spanning_tree(len(groups.sizes), *owners.take(ends))].ravel()
+    _dig(walls, mouths, *np.divmod(nearest[mouths], cols))
 
-    # A tunnel's weight is its place in that order, so the tree says which ones it took.
-    low, high = np.sort(owners.ravel()[ends], axis=0)
-    count = len(groups.sizes)
-    _, shortest = np.unique(low.astype(np.int64) * count + high, return_index=True)
-    graph = csr_array((shortest + 1.0, (low[shortest], high[shortest])), shape=(count, count))
-    mouths = ends[:, csgraph.minimum_spanning_tree(graph).data.astype(np.intp) - 1].ravel()
-    _dig(walls, mouths, near_rows.ravel()[mouths], near_cols.ravel()[mouths])
+
+def _nearest_open(walls: Mask) -> tuple[Numbers, Numbers]:
+    """For each cell in reading order, the steps to the nearest open cell, and that cell's index.
+
+    One number holds both, the steps in its high half, so a running minimum carries them together.
+    """
+    step = 1 << 32
+    best = np.arange(walls.size, dtype=np.int64).reshape(walls.shape)
+    best[walls] = sum(walls.shape) * step
+    for lines in (best, best[:, ::-1], best.T, best.T[:, ::-1]):
+        ramp = np.arange(lines.shape[1], dtype=np.int64) * step
+        lines -= ramp
+        np.minimum.accumulate(lines, axis=1, out=lines)
+        lines += ramp
+    return (best >> 32).astype(np.int32).ravel(), best.astype(np.int32).ravel()
+
+
+def _spanning_tree(count: int, one: Numbers, other: Numbers) -> Mask:
+    """The edges of a minimum spanning tree, given the lightest first, by Borůvka's algorithm."""
+    taken, edges = np.zeros(len(one), np.bool_), np.arange(len(one), dtype=np.int32)
+    while len(edges):
+        turns, lightest = (
+            np.arange(len(edges), dtype=np.int32),
+            np.full(count, len(edges), np.int32),
+        )
+        for side in (one, other):
+            np.minimum.at(lightest, side, turns)
+        lightest = lightest[lightest < len(edges)]
+        taken[edges[lightest]] = True
+        merged = components(count, one[lightest], other[lightest])
+        count, one, other = int(merged.max()) + 1, merged[one], merged[other]
+        differ = one != other
+        edges, one, other = edges[differ], one[differ], other[differ]
+    return taken
 
 
 def _dig(walls: Mask, cells: Indices, to_rows: Numbers, to_cols: Numbers) -> None:
