@@ -110,6 +110,7 @@ export async function startBoard({ element: root, transport, storage, page }) {
   due.sync = due.draw = false;
   navigation.open();
   return {
+    notices: state.notices,
     /** The address has changed, and not by the board. */
     openAddress: () => navigation.open(),
     /** The page is hidden, and may never be shown again. */

@@ -30,11 +30,22 @@ def find(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def launch(playwright, *flags):
+def _options(playwright, flags):
     path = find(playwright)
     if not path:
         raise RuntimeError("No Chromium or Chrome: run `python -m tests.browser.chromium`.")
-    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags])
+    return {"executable_path": path, "args": [*QUIET, *flags]}
+
+
+def launch(playwright, *flags):
+    return playwright.chromium.launch(**_options(playwright, flags))
+
+
+def launch_profile(playwright, folder, *flags, **options):
+    """A profile on disk, as people have. Other contexts are incognito, and store in memory."""
+    return playwright.chromium.launch_persistent_context(
+        folder, **_options(playwright, flags), **options
+    )
 
 
 def install():

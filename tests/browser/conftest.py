@@ -8,6 +8,7 @@ from tests.browser.server import Server
 
 # A name that is not localhost, so that the browser treats it as a classroom's plain HTTP.
 CLASSROOM_HOST = "classroom.test"
+FLAGS = (f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1", "--process-per-site")
 USUAL = {"viewport": {"width": 1366, "height": 650}, "locale": "en-US"}
 
 
@@ -19,25 +20,31 @@ def server():
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        rules = f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1"
-        yield chromium.launch(playwright, rules, "--process-per-site")
+def playwright():
+    with sync_playwright() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
-def warm_profile(browser, server):
-    """Keeps its cache and its process from test to test, which takes a third off opening a tab."""
-    context = browser.new_context(**USUAL)
-    keeper = context.new_page()
-    keeper.goto(server.url + "wallbreak/board/version")
-    return context, context.new_cdp_session(keeper)
+def browser(playwright):
+    return chromium.launch(playwright, *FLAGS)
+
+
+@pytest.fixture(scope="session")
+def warm_profile(playwright, server, tmp_path_factory):
+    """On disk, since storage behaves differently there. It keeps its cache from test to test."""
+    folder = tmp_path_factory.mktemp("profile")
+    context = chromium.launch_profile(playwright, folder, *FLAGS, **USUAL)
+    [idle] = context.pages
+    idle.goto(server.url + "wallbreak/board/version")
+    return context, context.new_cdp_session(idle)
 
 
 @pytest.fixture
-def new_tab(browser, server, warm_profile):
+def new_tab(request, server, warm_profile):
     """Opens tabs, each in a browser profile with nothing stored unless it is `beside` another.
 
+    A test's first tab is in the profile on disk, if it asks for no option but a viewport.
     Options are those of Playwright's `new_context`: `locale="ko-KR"`, `color_scheme="dark"`, …
     """
     (warm, devtools), tabs = warm_profile, []
@@ -45,11 +52,11 @@ def new_tab(browser, server, warm_profile):
     def open_tab(address="", *, beside=None, url=server.url, **options):
         if beside:
             context = beside.page.context
-        elif not tabs and url == server.url and options.keys() <= {"viewport"}:
+        elif not tabs and options.keys() <= {"viewport"}:
             context, stores = warm, "indexeddb,local_storage"
             devtools.send("Storage.clearDataForOrigin", {"origin": url, "storageTypes": stores})
         else:
-            context = browser.new_context(**USUAL | options)
+            context = request.getfixturevalue("browser").new_context(**USUAL | options)
         tabs.append(Tab(context.new_page(), url))
         if "viewport" in options:
             tabs[-1].page.set_viewport_size(options["viewport"])

@@ -73,6 +73,13 @@ class Tab:
         expect(self.board).to_have_attribute("data-problem", name)
         return self.settled()
 
+    def resize(self, rows, cols):
+        self.press("Resize")
+        for name, value in (("Rows", rows), ("Columns", cols)):
+            self.board.get_by_role("spinbutton", name=name).fill(str(value))
+        self.press("Apply")
+        return self.settled()
+
     def choose_file(self, content, name="map.txt"):
         content = content.encode() if isinstance(content, str) else content
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
@@ -97,6 +104,13 @@ class Tab:
     def choose_example(self, name):
         self.press("New map")
         return self.changes(lambda: self.press(name))
+
+    def shared_link(self):
+        """What follows the server's address in Share link."""
+        self.press("Share link")
+        link = self.page.get_by_test_id("share-link").input_value()
+        self.board.get_by_role("dialog").get_by_role("button", name="Close").first.click()
+        return link.removeprefix(self.url)
 
     def reload(self):
         self.page.reload()

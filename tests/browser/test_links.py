@@ -2,19 +2,11 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from solver.explore.generators import Recipe, generate
 from tests import oracle
 from tests.support import DATA
-
-
-def shared(tab):
-    tab.press("Share link")
-    link = tab.page.get_by_test_id("share-link").input_value()
-    tab.press("Close")
-    return link.removeprefix(tab.url)
 
 
 def text_of(*recipe):
@@ -28,7 +20,7 @@ def test_a_painted_map_travels_with_its_target_problem_and_mode(new_tab):
     tab.click(6, 6)
     expected = tab.saved_map()
     tab.press("Check")
-    link = shared(tab)
+    link = tab.shared_link()
     assert "#map=1.7x7." in link
     other = new_tab(link)
     expect(other.board).to_have_attribute("data-mode", "check")
@@ -37,21 +29,19 @@ def test_a_painted_map_travels_with_its_target_problem_and_mode(new_tab):
     assert expected.endswith("1 2\n")
 
 
-@pytest.mark.thorough
 def test_a_link_pasted_over_another_opens_without_a_reload(new_tab):
     tab = new_tab("?example=twins")
     tab.click(0, 0)
-    first, first_map = shared(tab), tab.saved_map()
+    first, first_map = tab.shared_link(), tab.saved_map()
     tab.click(0, 1)
-    tab.open(shared(tab))
+    tab.open(tab.shared_link())
     tab.changes(lambda: tab.page.evaluate("hash => location.hash = hash", first.split("#")[1]))
     assert tab.saved_map() == first_map
 
 
-@pytest.mark.thorough
 def test_a_generated_map_travels_as_its_seed_and_a_huge_painted_one_as_a_file(new_tab):
     tab = new_tab("?kind=random&rows=700&cols=700&seed=5")
-    assert shared(tab) == (
+    assert tab.shared_link() == (
         "?v=1&kind=random&rows=700&cols=700&density=0.4&seed=5&problem=break&mode=solve"
     )
     tab.click(350, 350)
@@ -72,7 +62,7 @@ def test_a_bad_address_is_named_as_text_and_a_map_still_opens(new_tab):
 def test_the_sources_of_a_new_map(tab):
     tab.choose_example("Sample of 14940")
     expect(tab.board).to_have_attribute("data-problem", "distance")
-    tab.press("Break walls")
+    tab.choose_problem("break")
     tab.press("New map")
     tab.changes(tab.button("Random and generated").click)
     tab.page.wait_for_url("**/?kind=random&rows=50&cols=50&density=0.4&seed=0*mode=explore*")
@@ -83,12 +73,20 @@ def test_the_sources_of_a_new_map(tab):
     assert tab.saved_output() == ("0" * 12 + "\n") * 12
 
 
-@pytest.mark.parametrize("mark", ["target=0,0", "target=middle", "start=9,9"])
-@pytest.mark.thorough
-def test_a_bad_mark_costs_only_a_notice(new_tab, mark):
-    tab = new_tab(f"?example=ring&{mark}")
-    assert tab.size == (5, 5)
-    assert f"{mark}, which is no open cell" in tab.text("notices")
+def test_a_bad_mark_costs_only_a_notice(tab):
+    for mark in ["target=0,0", "target=middle", "start=9,9"]:
+        assert tab.open(f"?example=ring&{mark}").size == (5, 5)
+        assert f"{mark}, which is no open cell" in tab.text("notices")
+
+
+def test_a_map_generated_under_route_has_open_corners_and_its_address_opens_it_again(new_tab):
+    recipe = "kind=random&rows=2&cols=3&density=1"
+    tab = new_tab(f"?{recipe}&problem=route")
+    assert tab.picture() == "011/110"
+    tab.page.wait_for_url("**fit=route&start=0,0&target=1,2*")
+    link = tab.choose_problem("break").shared_link()
+    assert tab.open(f"?v=1&{recipe}&seed=1&problem=route").picture() == "111/111"
+    assert tab.open(link).picture() == "011/110"
 
 
 def test_a_link_whose_target_was_moved_is_an_edited_link(new_tab):

@@ -1,13 +1,17 @@
 """No edit is lost: not in a burst, a reload, a second tab or a failing store."""
 
+import base64
+import io
 import json
+import zipfile
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from solver.formats.link import pack_walls
 from tests import oracle
-from tests.support import DATA, drawn
+from tests.support import DATA, drawn, noise
 
 BLANK = "?kind=random&rows=3&cols=3&density=0"
 
@@ -22,15 +26,107 @@ def saved_for_new_tabs(tab, count):
         for (;;) {
             const opening = indexedDB.open("wallbreak");
             await new Promise((done) => opening.onsuccess = done);
-            const all = opening.result.transaction("maps").objectStore("maps").getAll();
+            const maps = opening.result.transaction("maps").objectStore("maps");
+            const all = maps.count(IDBKeyRange.upperBound([], true));
             await new Promise((done) => all.onsuccess = done);
-            if (all.result.length >= count) return;
+            if (all.result >= count) return;
         }
     }"""
     tab.settled().page.evaluate(script, count)
 
 
-@pytest.mark.thorough
+def store(tab, records):
+    """Write records as an earlier release did."""
+    script = """async (records) => {
+        const opening = indexedDB.open("wallbreak");
+        await new Promise((done) => opening.onsuccess = done);
+        const writing = opening.result.transaction("maps", "readwrite");
+        for (const record of records) writing.objectStore("maps").put(record);
+        await new Promise((done) => writing.oncomplete = done);
+    }"""
+    tab.page.evaluate(script, records)
+
+
+def record_of(walls, number):
+    rows, cols = walls.shape
+    return {
+        "version": 2,
+        "id": f"old{number}",
+        "savedAt": number,
+        "rows": rows,
+        "cols": cols,
+        "walls": base64.b64encode(pack_walls(walls)).decode(),
+        "origin": {"name": f"old{number}", "address": {}},
+    }
+
+
+def test_the_main_job_a_judges_input_is_painted_on_and_outlives_its_tab(tab, new_tab):
+    walls = noise(1000, 1000, 0.75)
+    tab.upload(oracle.break_input(walls), "big.in")
+    tab.drag((100, 100), (103, 130))
+    painted = tab.walls()
+    assert 0 < np.count_nonzero(walls != painted) < 50
+    tab.press("Invert")
+    tab.press("Undo")
+    tab.page.close()  # at once, before the autosave's delay is over
+    again = new_tab(beside=tab)
+    name, output = again.download("Download output")
+    assert name == "big-1000x1000-break-output.txt"
+    assert output.decode() == oracle.break_output(painted)
+    assert again.text("judge-output").split()[3] in output.decode()
+    assert recent(again)[0] == "big · 1000 × 1000"
+
+
+def test_a_mark_that_a_resize_cut_off_does_not_cost_the_drawing(new_tab):
+    tab = new_tab("?kind=random&rows=6&cols=8&density=0&problem=distance&target=5,7")
+    tab.resize(5, 6)
+    expect(tab.notices).to_contain_text("the target has moved to (4, 5)")
+    tab.resize(10, 10).click(0, 0)
+    walls = np.zeros((10, 10), bool)
+    walls[0, 0] = True
+    assert tab.reload().saved_map() == oracle.distance_input(walls, (4, 5))
+
+
+def test_only_the_user_deletes_a_drawing_and_all_can_be_downloaded(tab):
+    drawings = [noise(9, 9, 0.5, seed) for seed in range(60)]
+    store(tab, [record_of(walls, number) for number, walls in enumerate(drawings)])
+    tab.upload(text_of("01"), "새맵.txt").press("Recent maps")
+    tab.press("Show more")
+    rows = tab.board.get_by_role("dialog").get_by_role("listitem")
+    expect(rows).to_have_count(61)
+    rows.nth(1).get_by_role("button", name="Delete").dblclick()
+    rows.nth(2).get_by_role("button", name="Delete").click()
+    rows.nth(2).get_by_role("button", name="Restore").click()
+    expect(tab.button("Restore")).to_have_count(1)
+    tab.reload().press("Recent maps")
+    archive = zipfile.ZipFile(io.BytesIO(tab.download("Download all")[1]))
+    assert archive.namelist()[0] == "1-새맵-1x2-break-input.txt"
+    assert [archive.read(name).decode() for name in archive.namelist()] == [
+        text_of("01"),
+        *map(oracle.break_input, drawings[-2::-1]),
+    ]
+
+
+def test_forget_my_work_leaves_nothing_and_no_tab_writes_it_back(new_tab):
+    tab = new_tab(BLANK)
+    tab.click(0, 0)
+    saved_for_new_tabs(tab, 1)
+    other, away = new_tab(beside=tab), new_tab(beside=tab)
+    away.page.goto(tab.url + "wallbreak/board/version")  # keeps its sessionStorage
+    tab.page.evaluate("localStorage['wallbreak.program'] = localStorage['wallbreak.lesson'] = 1")
+    other.hover(1, 1)
+    other.page.mouse.down()  # a stroke that is saved as its page unloads
+    tab.press("Recent maps")
+    tab.press("Forget my work")
+    with tab.page.expect_event("load"), other.page.expect_event("load"):
+        tab.press("Delete everything")
+    assert [each.size for each in (tab.settled(), other.settled(), away.open())] == [(12, 12)] * 3
+    keys = tab.page.evaluate("Object.keys(localStorage)")
+    assert [key for key in keys if "wallbreak" in key] == ["wallbreak.forgotten"]
+    tab.click(0, 0)
+    assert recent(tab) == ["tour · 12 × 12"]
+
+
 def test_a_burst_of_fifty_strokes(new_tab):
     tab = new_tab("?kind=random&rows=10&cols=10&density=0")
     walls = np.indices((10, 10)).sum(axis=0) % 2 == 0
@@ -64,18 +160,18 @@ def test_two_tabs_keep_their_own_maps_and_a_new_one_copies_the_latest(new_tab):
     assert new_tab(beside=first).saved_map() == text_of("100/000/001")
 
 
-@pytest.mark.parametrize("link", ["?example=ring", "#map=1.4x5.eJzzS"])
-@pytest.mark.thorough
-def test_a_link_sound_or_damaged_leaves_the_autosave(new_tab, link):
+def test_a_link_leaves_the_autosave_even_if_damaged_or_seen_under_another_problem(new_tab):
     first = new_tab(BLANK)
     first.click(0, 2)
     saved_for_new_tabs(first, 1)
-    visitor = new_tab(link, beside=first)
-    assert (visitor.size == (5, 5)) != ("damaged" in visitor.text("notices"))
-    assert new_tab(beside=first).saved_map() == text_of("001/000/000")
+    visitor = new_tab("?example=ring", beside=first).choose_problem("distance")
+    assert recent(visitor) == ["random-seed0 · 3 × 3"]
+    visitor.page.close()
+    visitor = new_tab("#map=1.4x5.eJzzS", beside=first)
+    assert "damaged" in visitor.text("notices")
+    assert visitor.picture() == "001/000/000"
 
 
-@pytest.mark.thorough
 def test_a_map_painted_before_a_link_is_still_among_the_recent_ones(new_tab):
     tab = new_tab(BLANK)
     tab.click(0, 2)
@@ -93,22 +189,17 @@ def test_a_map_painted_before_a_link_is_still_among_the_recent_ones(new_tab):
 def test_every_released_autosave_opens(new_tab, path):
     fixture = json.loads(path.read_text())
     tab = new_tab()
-    script = """async (record) => {
-        sessionStorage.setItem("wallbreak.map", JSON.stringify(record));
-        const opening = indexedDB.open("wallbreak");
-        await new Promise((done) => opening.onsuccess = done);
-        const writing = opening.result.transaction("maps", "readwrite");
-        writing.objectStore("maps").put(record);
-        writing.objectStore("maps").put({ ...record, id: "torn", savedAt: 9e12, walls: "?" });
-        await new Promise((done) => writing.oncomplete = done);
-    }"""
-    tab.page.evaluate(script, fixture["record"])
+    record = fixture["record"]
+    store(tab, [record, record | {"id": "torn", "savedAt": 9e12, "walls": "?"}])
+    tab.page.evaluate("text => sessionStorage['wallbreak.map'] = text", json.dumps(record))
     tab.page.reload()
     assert tab.settled().saved_map() == fixture["input"]
-    assert new_tab(beside=tab).saved_map() == fixture["input"]
+    other = new_tab(beside=tab)
+    assert other.saved_map() == fixture["input"]
+    other.press("Recent maps")
+    expect(other.board.get_by_role("dialog")).to_contain_text("1 saved map could not be read")
 
 
-@pytest.mark.thorough
 def test_the_board_works_with_storage_forbidden_and_says_so(tab):
     tab.page.add_init_script("""
         for (const name of ["sessionStorage", "indexedDB"]) {
@@ -116,7 +207,10 @@ def test_the_board_works_with_storage_forbidden_and_says_so(tab):
         }""")
     tab.open(BLANK).click(1, 1)
     assert tab.saved_output() == "000\n090\n000\n"
-    expect(tab.page.get_by_test_id("notices")).to_contain_text("not storing")
+    expect(tab.notices).to_contain_text("not storing")
+    expect(tab.notices).to_contain_text("could not be read")
+    tab.press("Recent maps")
+    expect(tab.board.get_by_role("dialog").locator("p").first).to_contain_text("could not be read")
 
 
 def recent(tab):
@@ -153,16 +247,6 @@ def test_a_drawing_that_was_wiped_out_is_among_the_recent_maps(new_tab, wipe):
     assert tab.picture() == "11111" + "/00000" * 4
 
 
-def test_switching_a_links_problem_does_not_make_it_the_users_own(new_tab):
-    first = new_tab(BLANK)
-    first.click(0, 2)
-    saved_for_new_tabs(first, 1)
-    visitor = new_tab("?example=ring", beside=first)
-    visitor.press("Distances")
-    assert recent(visitor.settled()) == ["random-seed0 · 3 × 3"]
-    assert new_tab(beside=first).picture() == "001/000/000"
-
-
 def test_saving_goes_on_after_the_browser_closes_the_connection(tab):
     tab.page.add_init_script("""{
         const transaction = IDBDatabase.prototype.transaction;
@@ -192,9 +276,9 @@ def test_a_full_store_is_said_and_tried_again(new_tab):
     assert new_tab(beside=tab).picture() == "000/010/000"
 
 
-@pytest.mark.thorough
 def test_the_board_starts_though_the_store_never_opens(tab):
     tab.page.add_init_script("indexedDB.open = () => ({}); sessionStorage.clear()")
     tab.open().click(0, 0)
     assert tab.size == (12, 12)
+    expect(tab.notices).to_contain_text("could not be read")
     expect(tab.notices).to_contain_text("not storing")

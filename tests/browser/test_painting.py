@@ -1,13 +1,11 @@
 """Every tool, by mouse, keyboard and touch, held to the oracle."""
 
-import numpy as np
-import pytest
 from playwright.sync_api import expect
 
 from solver.formats.link import write_link
 from solver.problems.distance import DISTANCE
 from tests import oracle
-from tests.support import drawn, noise, read_map
+from tests.support import drawn, read_map
 
 
 def start(tab, picture):
@@ -18,23 +16,6 @@ def test_a_newcomer_lands_on_a_solved_example_with_all_panes_in_view(tab):
     assert tab.text("judge-output") == oracle.break_output(tab.walls())
     for name in ("map-canvas", "heat-canvas", "judge-output", "explanation", "summary"):
         expect(tab.page.get_by_test_id(name)).to_be_in_viewport(ratio=1)
-
-
-def test_a_full_size_upload_is_painted_on_and_downloaded(tab):
-    walls = noise(1000, 1000, 0.75)
-    tab.upload(oracle.break_input(walls), "big.in")
-    assert tab.size == (1000, 1000)
-    tab.drag((100, 100), (103, 130))
-    # No wait: the downloads must hold the stroke all the same.
-    name, output = tab.download("Download output")
-    painted = tab.walls()
-    assert 0 < np.count_nonzero(walls != painted) < 50
-    assert (name, output.decode()) == (
-        "big-1000x1000-break-output.txt",
-        oracle.break_output(painted),
-    )
-    tab.settled()
-    assert tab.text("judge-output").split()[3] in output.decode()
 
 
 def test_each_tool(tab):
@@ -64,30 +45,11 @@ def test_each_tool(tab):
     assert tab.picture() == "00000/00000/00000/00000"
 
 
-@pytest.mark.thorough
 def test_a_fast_stroke_leaves_no_gap(new_tab):
     tab = new_tab("?kind=random&rows=60&cols=60&density=1")
     tab.drag((2, 3), (55, 40))
     (group,) = oracle.groups(tab.walls())
     assert {(2, 3), (55, 40)} <= group
-
-
-@pytest.mark.thorough
-def test_undo_and_redo_cross_an_upload_and_a_resize(tab):
-    first = tab.picture()
-    start(tab, "01/00")
-    tab.click(1, 0)
-    tab.press("Resize")
-    tab.board.get_by_role("spinbutton", name="Columns").fill("3")
-    tab.press("Apply")
-    states = [first, "01/00", "01/10", "010/100"]
-    for state in states[:0:-1]:
-        assert tab.picture() == state
-        tab.press("Undo")
-    for state in states[:-1]:
-        assert tab.picture() == state
-        tab.page.keyboard.press("Control+y")
-    assert tab.settled().text("judge-output") == oracle.break_output(drawn("010/100").walls)
 
 
 def test_painting_by_keyboard_alone(tab):
@@ -100,7 +62,6 @@ def test_painting_by_keyboard_alone(tab):
     expect(tab.page.get_by_test_id("explanation")).to_contain_text("Wall (2, 1): 1 + group 1 (2)")
 
 
-@pytest.mark.thorough
 def test_a_finger_paints_and_two_fingers_only_zoom(new_tab):
     size = {"width": 390, "height": 800}
     tab = new_tab("?kind=random&rows=9&cols=9&density=0", has_touch=True, viewport=size)
@@ -129,18 +90,18 @@ def test_a_finger_paints_and_two_fingers_only_zoom(new_tab):
 def test_switching_problem_keeps_the_walls_and_places_a_target(tab):
     walls = drawn("0100/1100").walls
     start(tab, "0100/1100")
-    tab.press("Distances")
+    tab.choose_problem("distance")
     expect(tab.page.get_by_test_id("notices")).to_contain_text("at (0, 2), in its largest group")
     assert tab.saved_map() == oracle.distance_input(walls, (0, 2))
     tab.press("Target")
     tab.click(1, 3)
     assert tab.saved_output() == oracle.distance_output(walls, (1, 3))
     assert tab.settled().text("judge-output") == oracle.distance_output(walls, (1, 3))
-    tab.press("Break walls")
+    tab.choose_problem("break")
     assert tab.saved_map() == oracle.break_input(walls)
+    assert start(tab, "01/00").choose_problem("groups").saved_map() == "2\n10\n11\n"
 
 
-@pytest.mark.thorough
 def test_a_map_of_walls_alone_says_why_it_has_no_distances(new_tab):
     tab = new_tab("?kind=random&rows=2&cols=2&density=1&problem=distance")
     assert "Every cell is a wall" in tab.text("explanation")
@@ -148,7 +109,7 @@ def test_a_map_of_walls_alone_says_why_it_has_no_distances(new_tab):
     assert tab.settled().text("judge-output") == "0 0\n0 0\n"
 
 
-def test_strokes_go_round_the_target_and_a_buried_one_returns(new_tab):
+def test_strokes_go_round_the_target_and_one_walled_over_moves_for_good(new_tab):
     tab = new_tab(write_link(drawn("000/000/000", (1, 1)), DISTANCE))
     tab.press("Box")
     tab.drag((0, 0), (1, 2))
@@ -156,17 +117,25 @@ def test_strokes_go_round_the_target_and_a_buried_one_returns(new_tab):
     tab.press("Invert")
     assert tab.settled().saved_map() == oracle.distance_input(drawn("000/000/111").walls, (1, 1))
     assert tab.text("notices") == ""
-    tab.press("Break walls")
+    tab.choose_problem("break")
     tab.click(1, 1)
-    assert tab.reload().picture() == "000/010/111"
+    expect(tab.notices).to_contain_text("the target has moved to (0, 1)")
     tab.click(1, 1)
-    tab.press("Distances")
-    assert tab.settled().saved_map() == oracle.distance_input(drawn("000/000/111").walls, (1, 1))
+    tab.reload().choose_problem("distance")
+    assert tab.saved_map() == oracle.distance_input(drawn("000/000/111").walls, (0, 1))
+
+
+def test_opening_the_judges_corner_offers_to_put_the_end_there(tab):
+    start(tab, "100/000").choose_problem("route").click(0, 0)
+    assert tab.settled().text("judge-output") == "3\n"
+    tab.changes(tab.button("Put the ends there").click)
+    assert tab.text("judge-output") == "4\n"
+    expect(tab.notices).to_be_hidden()
 
 
 def test_a_routes_ends_begin_in_the_corners_and_moved_ones_are_declared(new_tab):
     tab = new_tab(write_link(drawn("0000/1110/0000"), DISTANCE))
-    tab.press("Shortest route")
+    tab.choose_problem("route")
     assert tab.settled().text("judge-output") == "6\n"
     assert tab.download("Download output")[0].endswith("-route-output.txt")
     tab.press("Target")
@@ -186,21 +155,16 @@ def test_a_routes_ends_begin_in_the_corners_and_moved_ones_are_declared(new_tab)
     assert read_map(shared.export("The map alone (PNG)")[1]).grid == grid
 
 
-@pytest.mark.parametrize(
-    ("key", "code", "undoes"),
-    [("z", "KeyY", True), ("z", "KeyW", True), ("ㅋ", "KeyZ", True), ("w", "KeyZ", False)],
-    ids=["German", "French", "Korean", "French Ctrl+W"],
-)
-@pytest.mark.thorough
-def test_undo_goes_by_the_letter_on_the_key(new_tab, key, code, undoes):
-    tab = new_tab("?kind=random&rows=1&cols=2&density=0")
-    tab.click(0, 0)
-    tab.canvas.dispatch_event("keydown", {"key": key, "code": code, "ctrlKey": True})
-    assert tab.picture() == ("00" if undoes else "10")
-
-
-@pytest.mark.thorough
-def test_tool_keys_work_while_size_has_the_focus(tab):
+def test_keys_go_by_their_letter_and_work_while_size_has_the_focus(new_tab):
+    """Z on German, French and Korean keyboards undoes. French Ctrl+W, in Z's place, does not."""
+    tab = new_tab("?kind=random&rows=1&cols=4&density=0")
+    for col in range(4):
+        tab.click(0, col)
+    for key, code in [("z", "KeyY"), ("z", "KeyW"), ("ㅋ", "KeyZ")]:
+        tab.canvas.dispatch_event("keydown", {"key": key, "code": code, "ctrlKey": True})
+    assert tab.picture() == "1000"
+    tab.canvas.dispatch_event("keydown", {"key": "w", "code": "KeyZ", "ctrlKey": True})
+    assert tab.picture() == "1000"
     tab.board.get_by_label("Size").focus()
     tab.page.keyboard.press("x")
     expect(tab.button("Box")).to_have_attribute("aria-pressed", "true")

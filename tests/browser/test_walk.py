@@ -6,6 +6,7 @@
 import os
 import random
 import re
+from urllib.parse import parse_qsl, urlsplit
 
 import numpy as np
 import pytest
@@ -17,23 +18,43 @@ from tests.browser.relay import link_to
 from tests.browser.server import Server
 from tests.support import noise
 
-MOVES = 30
-SEEDS = range(int(os.environ.get("WALK_SEEDS", "1")))
-PROBLEMS = {"break": "Break walls", "distance": "Distances", "route": "Shortest route"}
+SEEDS = range(int(os.environ.get("WALK_SEEDS", "3")))
+MARKS_OF = {"distance": ["target"], "route": ["start", "target"]}
+
+
+def on_open_cells(walls, marks):
+    """The rule for marks: one whose cell is gone or walled over takes the nearest open cell."""
+    cells, marks = (
+        [tuple(cell) for cell in np.argwhere(~walls).tolist()],
+        dict(sorted(marks.items())),
+    )
+    for name, (row, col) in marks.items():
+        if (row, col) not in cells:
+            free = [cell for cell in cells if cell not in marks.values()]
+            marks[name] = min(free, key=lambda cell: abs(cell[0] - row) + abs(cell[1] - col))
+    return marks
 
 
 class Walk:
-    """Holds the walls that the page should have, with its own undo."""
+    """Holds the walls and marks that the page should have, with its own undo."""
 
     def __init__(self, tab, server, link, side, seed):
         self.tab, self.server, self.link, self.side = tab, server, link, side
         self.random = random.Random(seed)
         self.walls = noise(side, side, 0.62, seed)
-        self.past, self.future = [], []
+        self.marks, self.past, self.future = {}, [], []
         tab.upload(oracle.break_input(self.walls))
 
-    def becomes(self, walls):
-        self.past, self.future, self.walls = [*self.past, self.walls], [], walls
+    def becomes(self, walls, is_new_map=False):
+        self.past, self.future = [*self.past, (self.walls, self.marks, is_new_map)], []
+        self.walls, self.marks = walls, {} if is_new_map else on_open_cells(walls, self.marks)
+
+    def go_back(self, steps, others):
+        if steps:
+            walls, marks, is_new_map = steps.pop()
+            others.append((self.walls, self.marks, is_new_map))
+            self.marks = on_open_cells(walls, marks if is_new_map else self.marks | marks)
+            self.walls = walls
 
     def any_cell(self):
         return tuple(self.random.randrange(side) for side in self.walls.shape)
@@ -62,15 +83,37 @@ class Walk:
 
     def undo(self):
         self.key("Control+z")
-        if self.past:
-            self.future.append(self.walls)
-            self.walls = self.past.pop()
+        self.go_back(self.past, self.future)
 
     def redo(self):
         self.key("Control+y")
-        if self.future:
-            self.past.append(self.walls)
-            self.walls = self.future.pop()
+        self.go_back(self.future, self.past)
+
+    def resize(self):
+        rows, cols = (side + self.random.choice([-2, -1, 2]) for side in self.walls.shape)
+        self.tab.resize(rows, cols)
+        self.becomes(np.pad(self.walls, (0, 2))[:rows, :cols])
+
+    def wall_over_a_mark(self):
+        self.visit_problem()
+        cell, walls = self.random.choice(sorted(self.marks.values())), self.walls.copy()
+        self.key("0")
+        self.key("b")
+        self.tab.click(*cell)
+        expect(self.tab.notices).to_contain_text("has moved to")
+        walls[cell] = True
+        self.becomes(walls)
+
+    def move_target(self):
+        self.visit_problem("distance", leave=False)
+        cells = [tuple(cell) for cell in np.argwhere(~self.walls).tolist()]
+        cell = self.random.choice([cell for cell in cells if cell != self.marks["target"]])
+        self.key("0")
+        self.key("t")
+        self.tab.click(*cell)
+        self.becomes(self.walls)
+        self.marks["target"] = cell
+        self.visit_problem()
 
     def zoom(self):
         self.tab.hover(*self.any_cell())
@@ -81,7 +124,7 @@ class Walk:
 
     def upload(self):
         rows, cols = (self.side - self.random.randrange(3) for _ in range(2))
-        self.becomes(noise(rows, cols, 0.62, self.random.randrange(10**6)))
+        self.becomes(noise(rows, cols, 0.62, self.random.randrange(10**6)), is_new_map=True)
         self.tab.upload(oracle.break_input(self.walls))
 
     def typing(self):
@@ -96,6 +139,7 @@ class Walk:
         expect(field).to_have_value(str(seed))
         self.tab.press("Solve")
         self.walls = generate(Recipe("random", self.side, self.side, 0.62, seed)).walls
+        self.marks = {}
         self.reload()
 
     def visit_mode(self):
@@ -104,20 +148,27 @@ class Walk:
             self.tab.settled()
         self.tab.press("Solve")
 
-    def visit_problem(self):
-        problem = self.random.choice(["distance", "route"])
-        self.tab.press(PROBLEMS[problem])
-        walls = self.walls.tolist()
+    def visit_problem(self, problem=None, leave=True):
+        """It places the marks that it lacks, and moves none."""
+        problem = problem or self.random.choice(list(MARKS_OF))
+        shown = self.shared_marks(self.tab.choose_problem(problem))
+        self.marks = {name: shown[name] for name in MARKS_OF[problem]} | self.marks
+        assert shown == self.marks
+        walls, target = self.walls.tolist(), self.marks["target"]
         if problem == "distance":
-            cells = self.tab.settled().saved_map().split()[2:]
-            expected = oracle.distance_output(walls, divmod(cells.index("2"), len(walls[0])))
+            assert self.tab.saved_output() == oracle.distance_output(walls, target)
         else:
-            line = self.tab.settled().page.get_by_test_id("caveat").all_inner_texts()
-            ends = [tuple(map(int, end)) for end in re.findall(r"(\d+), (\d+)", "".join(line))]
-            ends = ends if self.tab.page.get_by_test_id("caveat").is_visible() else []
-            expected = f"{oracle.route(walls, *ends[:2])}\n"
-        assert self.tab.saved_output() == expected
-        self.tab.press(PROBLEMS["break"])
+            assert self.tab.saved_output() == f"{oracle.route(walls, shown['start'], target)}\n"
+        if leave:
+            self.tab.choose_problem("break")
+        while (close := self.tab.notices.get_by_role("button", name="Close")).count():
+            close.evaluate_all("all => all.forEach((one) => one.click())")  # they may cover cells
+
+    @staticmethod
+    def shared_marks(tab):
+        query = parse_qsl(urlsplit(tab.shared_link()).query)
+        cells = {name: text.split(",") for name, text in query if name in MARKS_OF["route"]}
+        return {name: (int(row), int(col)) for name, (row, col) in cells.items()}
 
     def reload(self):
         self.tab.page.wait_for_url(lambda url: "mode=" not in url)  # it may lag by 150 ms
@@ -156,30 +207,27 @@ class Walk:
         assert (text.startswith("Wall"), printed) == (walls[row][col], counts[row][col] % 10), text
 
 
-RARE = ["restart", "typing", "reload", "slow_link", "slow_link", "upload", "upload"]
-USUAL = [
-    "stroke",
-    "clicks",
-    "clicks",
-    "undo",
-    "redo",
-    "zoom",
-    "heat",
-    "visit_mode",
-    "visit_problem",
-]
+EDITS = ["stroke", "clicks", "undo", "undo", "redo", "resize", "move_target", "wall_over_a_mark"]
+OTHERS = ["reload", "upload", "zoom", "heat", "visit_mode", "slow_link"]
+
+
+@pytest.fixture(scope="module")
+def own_server():
+    """One that a walk may restart."""
+    with Server() as server:
+        yield server
+        assert "Traceback" not in server.log
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("side", [9, 150])
-def test_a_random_walk(new_tab, side, seed):
-    with Server() as server, link_to(server.port) as link:
-        walk = Walk(new_tab(url=link.url), server, link, side, seed * 1000 + side)
+def test_a_random_walk(new_tab, own_server, seed):
+    """Every third is on a map large enough to be solved incrementally, and restarts the server."""
+    side, extras = [(150, ["restart"]), (9, ["typing"]), (12, ["resize", "undo"])][seed % 3]
+    with link_to(own_server.port) as link:
+        walk = Walk(new_tab(url=link.url), own_server, link, side, seed)
         walk.reload()
-        moves = RARE + USUAL + walk.random.choices(USUAL, k=MOVES - len(RARE + USUAL))
-        walk.random.shuffle(moves)
-        for move in moves:
+        moves = EDITS + OTHERS + extras
+        for move in [*walk.random.sample(moves, len(moves)), "reload", "visit_problem"]:
             print(move)  # shown if it fails
             getattr(walk, move)()
             walk.check()
-        assert "Traceback" not in server.log

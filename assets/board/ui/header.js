@@ -2,7 +2,6 @@
 
 import { MODES } from "../core/state.js";
 import { words } from "../core/words.js";
-import { keep } from "../sync/storage.js";
 import {
   assemble,
   button,
@@ -38,7 +37,7 @@ export function header(board, position) {
     Object.keys(words.catalogues).find((lang) => lang !== words.lang) ?? "";
   const switchLanguage = () => {
     words.lang = otherLanguage();
-    keep("localStorage", "lang", words.lang);
+    board.storage.local.set("lang", words.lang);
   };
   const language = rebuilt(
     el("button", { type: "button", onclick: switchLanguage }),
@@ -49,7 +48,7 @@ export function header(board, position) {
     },
   );
   const projector = iconButton("board.projector", "projector", () =>
-    project(state, !state.projecting),
+    actions.project(!state.projecting),
   );
   projector.classList.add("wb-projector");
   return assemble(
@@ -109,12 +108,10 @@ function problemPicker(editor) {
   };
 }
 
-function skipToMap() {
-  /** @type {HTMLElement | null} */ (document.querySelector(".wb-work .wb-canvas"))?.focus();
-}
-
-/** @param {import("../core/state.js").State} state @param {boolean} projecting */
-export function project(state, projecting) {
-  state.projecting = projecting;
-  keep("sessionStorage", "projecting", projecting); // a lesson plan goes from link to link
+/** @param {MouseEvent} event */
+function skipToMap({ target }) {
+  const root = /** @type {Element} */ (target).closest(".wb");
+  /** @type {HTMLElement | null | undefined} */ (
+    root?.querySelector(".wb-work .wb-canvas")
+  )?.focus();
 }
