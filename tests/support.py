@@ -53,10 +53,8 @@ def grids_with_target(draw, max_side=12):
     return Grid(walls, target)
 
 
-def wallbreak(*words, stdin=b"", cwd=".", **options):
+def wallbreak(*words, stdin=b"", cwd="."):
     """Run the command line in English, in this process: a new one would load SciPy again."""
-    if options:
-        return wallbreak_process(*words, stdin=stdin, cwd=cwd, **options)
     words = [str(word) for word in words]
     given, out, err = (io.TextIOWrapper(io.BytesIO(data), "utf-8") for data in (stdin, b"", b""))
     with (

@@ -30,26 +30,16 @@ def cost_of(cells: int) -> Cost:
     return "small" if cells <= 256 * 256 else "large" if cells <= 1200 * 1200 else "huge"
 
 
-Lane: TypeAlias = Literal["small", "large", "huge", "slow", "unknown", "apart"]
-lane_for = cost_of
-
-
 class Record(Struct, rename="camel", kw_only=True, forbid_unknown_fields=True):
     """A request, a reply, or a part of one. JavaScript has its fields in camelCase."""
 
 
 class Request(Record, kw_only=True):
     lang: Literal["en", "ko"] = "en"
-    # Whether the browser is on the server's own computer. False in a worker process.
-    is_local: bool = False
 
     @property
     def cost(self) -> Cost:
         return "small"
-
-    @property
-    def lane(self) -> Lane:
-        return "apart" if self.cost in ("slow", "unknown") else self.cost
 
 
 class Marks(Record):

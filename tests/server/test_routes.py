@@ -2,8 +2,12 @@
 
 import http.client
 import json
+import os
+import signal
 import sys
+import time
 
+import psutil
 import pytest
 
 from solver.core.launcher import command_prefix
@@ -62,6 +66,13 @@ def test_an_oversized_body_is_refused_before_it_is_sent(server):
     assert (status, "68 MB" in message) == (413, True)
 
 
+AT_A_TERMINAL = """
+import os, signal
+from solver.hosts.cli import main
+os.setpgrp()
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main()
+"""
 WEBSOCKET = {
     "Connection": "Upgrade",
     "Upgrade": "websocket",
@@ -117,6 +128,19 @@ def test_only_a_browser_on_this_computer_learns_the_commands_path(server):
 def test_a_failure_has_the_status_of_its_kind(server):
     assert refusal(server, "nothing", pack({}))[0] == 400
     assert refusal(server, "open_map", pack({"address": {"example": "none"}}))[0] == 422
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a process group")
+def test_ctrl_c_is_quiet_while_a_worker_starts():
+    command = [sys.executable, "-c", AT_A_TERMINAL, "--no-browser", "--port"]
+    with Server(command=command) as running:
+        while not (workers := psutil.Process(running.process.pid).children()):
+            time.sleep(0.01)
+        while workers[0].cpu_times().user < 0.1:
+            time.sleep(0.01)
+        os.killpg(running.process.pid, signal.SIGINT)
+        running.process.wait(60)
+        assert "Traceback" not in running.log and not workers[0].is_running()
 
 
 def test_a_second_wallbreak_opens_the_first(server, monkeypatch):

@@ -46,7 +46,7 @@ class WorkQueue:
             request = read_request(name, body)
         except msgspec.DecodeError:
             return answer(name, body)  # which says what is wrong with it
-        cost: Cost = "slow" if request.lane == "apart" or name == "read_file" else request.lane
+        cost = request.cost
         if cost == "small" and len(body) > _SMALL_BODY:
             cost = "large"
         if self._waiting[cost] >= MOST_WAITING[cost]:

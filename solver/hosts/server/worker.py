@@ -35,6 +35,9 @@ class Worker:
             cwd=Path(__file__).parents[3],  # where `solver` is, installed or not
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            # Ctrl+C reaches a whole process group. The server ends its workers itself.
+            process_group=0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert process.stdin and process.stdout
         self._requests, self._replies = process.stdin, process.stdout

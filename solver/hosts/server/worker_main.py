@@ -5,7 +5,6 @@ worker sends an empty message as a receipt, and then the reply.
 """
 
 import os
-import signal
 import sys
 from typing import IO
 
@@ -43,8 +42,6 @@ def _answer_one(requests: IO[bytes], replies: IO[bytes]) -> None:
 def _main() -> None:
     if sys.platform != "win32":
         os.nice(5)  # edits of small maps come first
-    # Ctrl+C reaches every process of the terminal. The server ends its workers itself.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     TABS.budget = _CACHE_BYTES
     label_groups([[0]])  # loads SciPy
