@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solver.lesson.packing import Integers, Packed, unpack
 from solver.lesson.text import Span
-from solver.lesson.trace import CLEAR, MOST_CHIPS, NO_NUMBER, Layer, Line, Strip, Trace, Trail
+from solver.lesson.trace import CLEAR, NO_NUMBER, Layer, Line, Strip, Trace, Trail
 
 
 class Picture(NamedTuple):
@@ -67,7 +67,7 @@ class TraceReader:
         first, count = (int(self.array(each)[step]) for each in (strip.first, strip.count))
         lit = {int(self.array(each)[step]) for each in strip.lit}
         chips = []
-        for item in range(first, first + min(count, MOST_CHIPS)):
+        for item in range(first, first + min(count, strip.most)):
             values = {name: int(self.array(each)[item]) for name, each in strip.values.items()}
             shade = int(self.array(strip.shades)[item])
             chips.append(Chip(strip.chip.format_map(values), shade, item in lit))

@@ -1,7 +1,7 @@
-"""A trace: all that is shown at every step of a search, as data.
+"""A trace: all that is shown at every step of a search or a program, as data.
 
-The page, the one-file lesson, the GIF and the slides draw traces, and know nothing of what they are
-about. Cells are indices in reading order, and shades index `painting.colours_of`.
+The lesson's chapters and Watch's recorded runs are both traces. docs/traces.md explains the format.
+Cells are indices in reading order, and shades index `painting.colours_of`.
 """
 
 from typing import Literal
@@ -69,7 +69,7 @@ class Screen(Struct, frozen=True):
 class Strip(Struct, frozen=True):
     """A row of chips, such as the queue. `chip` is filled in from `values`, for each item.
 
-    At each step it holds `count` items. The first `MOST_CHIPS` at most are shown, from `first` on.
+    At each step it holds `count` items. The first `most` of them are shown, from `first` on.
     """
 
     name: str
@@ -80,6 +80,16 @@ class Strip(Struct, frozen=True):
     first: Packed
     count: Packed
     lit: list[Packed] = []  # items that the step uses
+    most: int = MOST_CHIPS
+
+
+class Variable(Struct, frozen=True):
+    """A variable of a recorded program. Its layer has a last region for the variable itself."""
+
+    name: str
+    kind: Literal["value", "table", "cells", "queue", "stack"]
+    layer: Layer  # shade 0 where a cell has its first value, and 1 where it has another
+    strip: Strip | None  # the items of a queue or stack
 
 
 class Counter(Struct, frozen=True):
@@ -137,3 +147,6 @@ class Trace(Struct, frozen=True, rename="camel"):
     noted_from: int = 0
     # A click on a cell goes to the first step about it, or asks for the trace of that wall.
     click: Literal["seek", "wall"] = "seek"
+    variables: list[Variable] = []
+    texts: list[str] = []  # if there are any, the numbers of layers and strips index these
+    cut: bool = False  # the program ran on after the last step

@@ -2,6 +2,7 @@
 
 import io
 import json
+import time
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -134,9 +135,13 @@ def test_a_double_tap_on_next_answers_no_question(new_tab):
     assert hits
     tab.press("Back")
     expect(part(tab, "question")).to_have_count(0)
-    tab.page.touchscreen.tap(*point)
-    tab.page.evaluate("new Promise(requestAnimationFrame)")
-    tab.page.touchscreen.tap(*point)
+    # The taps carry their own times, so that a busy machine cannot pull them apart.
+    devtools, now = tab.page.context.new_cdp_session(tab.page), time.time()
+    for delay in (0, 0.2):
+        for kind, touches in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": touches, "timestamp": now + delay}
+            devtools.send("Input.dispatchTouchEvent", event)
+        expect(part(tab, "question")).to_be_visible()
     tab.page.evaluate("new Promise(requestAnimationFrame)")
     expect(part(tab, "question")).to_have_attribute("data-status", "open")
 

@@ -51,7 +51,7 @@ def test_stepping_through_a_wrong_program(new_tab):
     # Typing ends the watch. A cell that is never written is blamed on the line that made it.
     write(tab, changed(DISTANCE, '-1 if v == "1" else 0', "0"))
     expect(player).to_be_hidden()
-    tab.press("Distances")
+    tab.choose_problem("distance")
     tab.upload("2 3\n2 0 1\n1 1 0\n")
     tab.press("Watch my program")
     tab.press(JUMP)

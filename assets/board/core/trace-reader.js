@@ -1,11 +1,11 @@
-// Reading a trace, step by step. solver/lesson/reader.py does the same, and one test compares them.
+// Reading a trace (docs/traces.md) step by step, for Learn and for Watch.
+// solver/lesson/reader.py does the same, and one test compares them.
 
 import { grouped } from "./words.js";
 
-const CLEAR = -1;
+export const CLEAR = -1;
 const NO_NUMBER = -2;
 const QUESTION_MARK = -3;
-const MOST_CHIPS = 12;
 const TYPES = { i1: Int8Array, i2: Int16Array, i4: Int32Array, f8: Float64Array };
 
 /** @typedef {Int8Array | Int16Array | Int32Array | Float64Array} Integers */
@@ -26,18 +26,19 @@ function packedIn(value) {
   return typeof value.data === "string" ? [value] : Object.values(value).flatMap(packedIn);
 }
 
-/** @param {string} template @param {(name: string) => number} lookUp */
+/** @param {string} template @param {(name: string) => number | string} lookUp */
 const fill = (template, lookUp) =>
   template.replace(/\{(\w+)(:,)?\}/g, (_, name, isGrouped) =>
-    isGrouped ? grouped(lookUp(name)) : String(lookUp(name)),
+    isGrouped ? grouped(Number(lookUp(name))) : String(lookUp(name)),
   );
 
 /** A layer, as it stands at the last step that was asked for. */
-class Replay {
+export class Replay {
   made = 0;
 
-  /** @param {Protocol.Layer} layer @param {Arrays} array */
-  constructor(layer, array) {
+  /** @param {Protocol.Layer} layer @param {TraceReader} reader */
+  constructor(layer, { array, spell }) {
+    this.spell = spell;
     this.regions = layer.regions && array(layer.regions);
     this.log = {
       ends: array(layer.ends),
@@ -65,6 +66,32 @@ class Replay {
     return true;
   }
 
+  /** @param {number} cell */
+  shadeAt(cell) {
+    return this.shades[this.regions?.[cell] ?? cell];
+  }
+
+  /** Null where the layer is clear, or has no number. @param {number} cell */
+  textAt(cell) {
+    if (this.shadeAt(cell) === CLEAR) return null;
+    return this.spell(this.numbers[this.regions?.[cell] ?? cell]);
+  }
+
+  /** The last step that changed it, of those that have been made. */
+  get changedAt() {
+    return this.made ? this.log.ends.indexOf(this.made) : -1;
+  }
+
+  /** What one step changes, with null for a region that it clears. @param {number} step */
+  changes(step) {
+    const { ends, changed, shades, numbers } = this.log;
+    const start = ends[step - 1] ?? 0;
+    return Array.from(changed.subarray(start, ends[step]), (region, i) => ({
+      region,
+      text: shades[start + i] === CLEAR ? null : this.spell(numbers[start + i]),
+    }));
+  }
+
   /** @param {Uint8Array} cells */
   paintOver(cells) {
     const { regions, shades } = this;
@@ -88,8 +115,17 @@ export class TraceReader {
     this.trace = trace;
     /** @type {Arrays} */
     this.array = (packed) => /** @type {Integers} */ (arrays.get(packed));
+    /** @param {number} number */
+    this.spell = (number) => {
+      if (number === QUESTION_MARK) return "?";
+      return number === NO_NUMBER ? null : (trace.texts[number] ?? number);
+    };
+    this.variables = trace.variables.map((each) => ({
+      ...each,
+      layer: new Replay(each.layer, this),
+    }));
     this.screens = trace.screens.map(({ layers }) => ({
-      layers: layers.map((layer) => new Replay(layer, this.array)),
+      layers: layers.map((layer) => new Replay(layer, this)),
       shades: new Uint8Array(trace.rows * trace.cols),
       version: 0,
       isBehind: true,
@@ -118,7 +154,8 @@ export class TraceReader {
   texts(index, step) {
     const screen = this.screens[index];
     for (const layer of screen.layers) if (layer.seek(step)) screen.isBehind = true;
-    return (/** @type {number} */ cell) => textOn(screen.layers, cell);
+    return (/** @type {number} */ cell) =>
+      screen.layers.findLast((layer) => layer.shadeAt(cell) !== CLEAR)?.textAt(cell) ?? null;
   }
 
   /** `shades` is changed in place, and `version` then rises. @param {number} index @param {number} step */
@@ -143,12 +180,24 @@ export class TraceReader {
     };
   }
 
+  /** A recorded program's variables, as they stand once a step has run. @param {number} step */
+  variablesAt(step) {
+    const itself = this.trace.rows * this.trace.cols;
+    return this.variables.map((variable) => {
+      variable.layer.seek(step);
+      return { ...variable, text: variable.layer.textAt(itself) };
+    });
+  }
+
   /** Those in view, and how many items there are. @param {Protocol.Strip} strip @param {number} step */
   chips(strip, step) {
     const [first, count] = [strip.first, strip.count].map((each) => this.array(each)[step]);
     const lit = strip.lit.map((each) => this.array(each)[step]);
-    const chips = Array.from({ length: Math.min(count, MOST_CHIPS) }, (_, i) => ({
-      words: fill(strip.chip, (name) => this.array(strip.values[name])[first + i]),
+    const chips = Array.from({ length: Math.min(count, strip.most) }, (_, i) => ({
+      words: fill(
+        strip.chip,
+        (name) => this.spell(this.array(strip.values[name])[first + i]) ?? "",
+      ),
       shade: this.array(strip.shades)[first + i],
       lit: lit.includes(first + i),
     }));
@@ -173,12 +222,4 @@ export class TraceReader {
   cellAt(index) {
     return [Math.floor(index / this.trace.cols), index % this.trace.cols];
   }
-}
-
-/** @param {Replay[]} layers @param {number} cell */
-function textOn(layers, cell) {
-  const top = layers.findLast(({ regions, shades }) => shades[regions?.[cell] ?? cell] !== CLEAR);
-  const number = top?.numbers[top.regions?.[cell] ?? cell] ?? NO_NUMBER;
-  if (number === QUESTION_MARK) return "?";
-  return number === NO_NUMBER ? null : number;
 }

@@ -19,7 +19,7 @@ const LEAST_AGREEMENT = 0.75;
  */
 export function findBlame(recording, wrong, theirs) {
   if (!wrong.length) return null;
-  const isTable = theirs.length === recording.rows * recording.cols;
+  const isTable = theirs.length === recording.reader.trace.rows * recording.reader.trace.cols;
   return (
     (isTable && blameWrite(recording, wrong, theirs)) || blamePrint(recording, wrong[0], theirs)
   );
@@ -32,17 +32,19 @@ const gives = (held, printed) => held === String(printed) || Number(held) % 10 =
  * @param {import("./recording.js").Recording} recording @param {number[]} wrong
  * @param {ArrayLike<number>} theirs @returns {Blame | null}
  */
-function blameWrite(recording, wrong, theirs) {
-  const { variables, steps } = recording.timeline;
-  /** @type {Map<number, Blame>[]} each variable's last write to each cell */
-  const writes = variables.map(() => new Map());
-  steps.forEach(([, , changes], step) => {
-    for (const [variable, , cells = []] of changes) {
-      for (const [index, value] of cells) {
-        const how = writes[variable].has(index) || cells.length === 1 ? "written" : "kept";
-        if (value !== null) writes[variable].set(index, { how, step, index, variable, value });
+function blameWrite({ reader, last }, wrong, theirs) {
+  // Each variable's last write to each cell.
+  const writes = reader.variables.map(({ layer }, variable) => {
+    /** @type {Map<number, Blame>} */
+    const byCell = new Map();
+    for (let step = 0; step <= last; step++) {
+      const cells = layer.changes(step).filter(({ region }) => region < theirs.length);
+      for (const { region: index, text } of cells) {
+        const how = byCell.has(index) || cells.length === 1 ? "written" : "kept";
+        if (text !== null) byCell.set(index, { how, step, index, variable, value: String(text) });
       }
     }
+    return byCell;
   });
   // Most variables hold 0 somewhere, so zeros are evidence only where they are wrong.
   const isWrong = new Set(wrong);
@@ -50,14 +52,14 @@ function blameWrite(recording, wrong, theirs) {
     (i) => theirs[i] || isWrong.has(i),
   );
   const candidates = writes
-    .map((last) => {
+    .map((byCell) => {
       const agreeing = (/** @type {number} */ index) => {
-        const write = last.get(index);
+        const write = byCell.get(index);
         return write && gives(write.value ?? "", theirs[index]) ? [write] : [];
       };
       const [all, blamed] = [telling.flatMap(agreeing), wrong.flatMap(agreeing)];
-      const latest = Math.max(...[...last.values()].map(({ step }) => step));
-      const wasWritten = [...last.values()].some(({ how }) => how === "written");
+      const latest = Math.max(...[...byCell.values()].map(({ step }) => step));
+      const wasWritten = [...byCell.values()].some(({ how }) => how === "written");
       return { share: all.length / telling.length, blamed, latest, wasWritten };
     })
     .filter(({ share, blamed }) => share >= LEAST_AGREEMENT && blamed.length)
@@ -72,7 +74,8 @@ function blameWrite(recording, wrong, theirs) {
  * @param {import("./recording.js").Recording} recording @param {number} index
  * @param {ArrayLike<number>} theirs @returns {Blame | null}
  */
-function blamePrint({ stdout, timeline, rows, cols }, index, theirs) {
+function blamePrint({ stdout, reader, last }, index, theirs) {
+  const { rows, cols, values: columns } = reader.trace;
   const [height, width] = theirs.length === 1 ? [1, 1] : [rows, cols];
   const lines = [...stdout.matchAll(/^.*\S.*$/gm)].slice(-height); // after any debug lines
   const line = lines[Math.floor(index / width)] ?? lines.at(-1);
@@ -80,6 +83,6 @@ function blamePrint({ stdout, timeline, rows, cols }, index, theirs) {
   const values = [...line[0].matchAll(/\S\s+\S/.test(line[0]) ? /\S+/g : /\S/g)];
   const start = line.index + ((values[index % width] ?? values.at(-1))?.index ?? 0);
   const bytes = new TextEncoder().encode(stdout.slice(0, start)).length;
-  const step = timeline.steps.findIndex(([, printed]) => printed > bytes);
-  return { how: "printed", step: step < 0 ? timeline.steps.length - 1 : step, index };
+  const step = reader.array(columns.printed).findIndex((printed) => printed > bytes);
+  return { how: "printed", step: step < 0 ? last : step, index };
 }

@@ -2,6 +2,7 @@
 
 import { forEachSet } from "../../../core/bits.js";
 import { between } from "../../../core/regions.js";
+import { CLEAR } from "../../../core/trace-reader.js";
 import { place, words } from "../../../core/words.js";
 import { lastOf, plainTable } from "../../../panes/colours.js";
 import { swatch } from "../../../panes/legends.js";
@@ -12,13 +13,10 @@ import { findBlame } from "./blame.js";
 const CALLS = "()"; // the harness's name for the stack of recursive calls
 const MOST_FRAMED = 4; // cells; a line that writes more is making the array
 
-/** @typedef {import("./recording.js").Variable} Variable */
-/** @typedef {import("./recording.js").Recording} Recording */
+/** @typedef {import("../../../core/trace-reader.js").TraceReader} TraceReader */
+/** @typedef {ReturnType<TraceReader["variablesAt"]>[number]} Variable */
 
-const isWorklist = (/** @type {{ kind: string }} */ { kind }) => ["queue", "stack"].includes(kind);
 const isLayer = (/** @type {{ kind: string }} */ { kind }) => ["table", "cells"].includes(kind);
-const nameOf = (/** @type {Variable} */ { name }) =>
-  name === CALLS ? words.say("run.calls") : name;
 
 const blameOf = lastOf(
   /** @param {import("../program/board-run.js").Shown | null} shown */
@@ -41,7 +39,7 @@ export class Watch {
     const moment = () => [session.recording, session.playback.step];
     this.legend = rebuilt(
       el("div", { class: "wb-legend" }),
-      () => [board.state.theme, this.#layer?.name],
+      () => [board.state.theme, this.#variableOnMap?.name],
       () => this.#legend(),
     );
     this.panel = assemble(
@@ -63,59 +61,57 @@ export class Watch {
   }
 
   get #now() {
-    return this.session.recording?.at(this.session.playback.step);
+    const { recording, playback } = this.session;
+    if (!recording) return null;
+    const step = Math.min(playback.step, recording.last);
+    return { ...recording, step, variables: recording.reader.variablesAt(step) };
   }
 
   get #blame() {
     return blameOf(this.session.shown);
   }
 
-  get #layer() {
+  get #variableOnMap() {
     const layers = this.#now?.variables.filter(isLayer) ?? [];
     const living = layers.filter((each) => each.text !== null);
-    const latest = living.sort((one, other) => other.changedAt - one.changedAt)[0];
+    const latest = living.sort((one, other) => other.layer.changedAt - one.layer.changedAt)[0];
     return layers.find(({ name }) => name === this.chosen) ?? latest;
   }
 
   /** @returns {Look} */
   look() {
     const { editor, theme, setup } = this.board.state;
-    const [now, layer, blame, { palette }] = [this.#now, this.#layer, this.#blame, setup];
-    const shades = editor.walls.map((isWall) => (isWall ? palette.wall : palette.blank));
-    for (const [index, value] of layer?.cells ?? []) {
-      const isChanged = layer.kind === "cells" || value !== layer.first.get(index);
-      if (isChanged) shades[index] = editor.walls[index] ? palette.unreachable : palette.flood;
-    }
-    for (const { cells } of now?.variables.filter(isWorklist) ?? []) {
-      for (const index of cells.keys()) shades[index] = palette.queued;
-    }
-    const written = now?.changes.find(([number]) => now.variables[number] === layer)?.[2] ?? [];
+    const [now, shown, blame, { palette }] = [this.#now, this.#variableOnMap, this.#blame, setup];
+    const worklists = now?.variables.filter(({ strip }) => strip) ?? [];
+    const shades = editor.walls.map((isWall, cell) => {
+      if (worklists.some(({ layer }) => layer.shadeAt(cell) > CLEAR)) return palette.queued;
+      // A table's cell counts once it has changed, and a set's as soon as it is in the set.
+      const isWritten = shown && shown.layer.shadeAt(cell) > (shown.kind === "cells" ? CLEAR : 0);
+      if (isWritten) return isWall ? palette.unreachable : palette.flood;
+      return isWall ? palette.wall : palette.blank;
+    });
+    const changes = (now && shown?.layer.changes(now.step)) ?? [];
+    const written = changes.filter(({ region }) => region < shades.length);
     const isJudged = now && (now.step === blame?.step || now.step === this.session.playback.last);
     const wrong = isJudged && this.session.shown?.report?.cells?.bits;
     return {
       shades,
       table: plainTable(theme),
-      textAt: ([row, col]) => layer?.cells.get(row * editor.cols + col),
+      textAt: ([row, col]) => shown?.layer.textAt(row * editor.cols + col),
       decorate: (pen) => {
         for (const [name, cell] of editor.marksInUse) pen.mark(name, cell, theme.colours);
         if (wrong) pen.flags(wrong, theme.colours.wrong);
-        for (const [index] of written.length <= MOST_FRAMED ? written : []) {
-          pen.frame(between(this.#cell(index)), theme.colours.start);
+        for (const { region } of written.length <= MOST_FRAMED ? written : []) {
+          if (now) pen.frame(between(now.reader.cellAt(region)), theme.colours.start);
         }
       },
     };
   }
 
-  /** @param {number} index @returns {Cell} */
-  #cell(index) {
-    const { cols } = this.board.state.editor;
-    return [Math.floor(index / cols), index % cols];
-  }
-
   #legend() {
     const { colours } = this.board.state.theme;
     return [
-      this.#layer && el("code", { "data-testid": "layer" }, this.#layer.name),
+      this.#variableOnMap && el("code", { "data-testid": "layer" }, this.#variableOnMap.name),
       swatch(colours.flood, words.say("run.key.written")),
       swatch(colours.queued, words.say("run.key.waiting")),
       swatch(colours.start, words.say("run.key.now"), "wb-run-frame"),
@@ -133,7 +129,7 @@ export class Watch {
     };
     return [
       ...outcomeOf(session),
-      recording?.timeline.cut && el("p", {}, words.say("run.cut", { count: recording.last + 1 })),
+      recording?.cut && el("p", {}, words.say("run.cut", { count: recording.last + 1 })),
       blame && button(isTable ? "run.jump" : "run.jump.number", null, jump, { class: "wb-go" }),
     ];
   }
@@ -142,8 +138,13 @@ export class Watch {
     const [now, blame] = [this.#now, this.#blame];
     if (!now || now.step !== blame?.step) return null;
     const { name } = now.variables[blame.variable ?? -1] ?? {};
-    const cell = place(this.#cell(blame.index));
-    return words.say(`run.jump.${blame.how}`, { line: now.line, name, cell, value: blame.value });
+    const cell = place(now.reader.cellAt(blame.index));
+    return words.say(`run.jump.${blame.how}`, {
+      line: now.lineAt(now.step),
+      name,
+      cell,
+      value: blame.value,
+    });
   }
 
   /** @returns {Part} */
@@ -157,7 +158,7 @@ export class Watch {
       const label = name ? el("code", {}, name) : text("run.layers.auto");
       return el("button", { type: "button", value: name ?? "", onclick }, label);
     };
-    const names = () => session.recording?.timeline.variables.filter(isLayer).map((v) => v.name);
+    const names = () => session.recording?.reader.variables.filter(isLayer).map((v) => v.name);
     const row = rebuilt(
       group("run.layers", "wb-buttons wb-run-layers"),
       () => [String(names())],
@@ -180,33 +181,36 @@ export class Watch {
   }
 
   #values() {
-    const [now, { recording }] = [this.#now, this.session];
-    if (!now || !recording) return [];
+    const now = this.#now;
+    if (!now) return [];
+    const printed = now.reader.value("printed", now.step);
+    const output = new TextDecoder().decode(
+      new TextEncoder().encode(now.stdout).subarray(0, printed),
+    );
     const living = now.variables.filter((each) => each.text !== null);
     /** @param {Variable} variable */
-    const plain = ({ name, text, changedAt }) =>
-      el("code", { "data-changed": changedAt === now.step }, `${name} = ${text}`);
+    const plain = ({ name, text, layer }) =>
+      el("code", { "data-changed": layer.changedAt === now.step }, `${name} = ${text}`);
     return [
-      ...living.filter(isWorklist).map(worklist),
+      ...living.map((each) => each.strip && worklist(each, now.reader.chips(each.strip, now.step))),
       el(
         "div",
         { class: "wb-run-values", "data-testid": "values" },
         ...living.filter(({ kind }) => kind === "value").map(plain),
       ),
-      now.printed > 0 && text("run.output.so_far", "h3"),
-      now.printed > 0 && printedText(recording.outputUpTo(now.printed)),
+      printed > 0 && text("run.output.so_far", "h3"),
+      printed > 0 && printedText(output),
     ];
   }
 }
 
-/** @param {Variable} variable */
-function worklist(variable) {
-  const { kind, length, items } = variable;
+/** @param {Variable} variable @param {ReturnType<TraceReader["chips"]>} items */
+function worklist({ name, kind }, { chips, count }) {
   return el(
     "div",
     { "data-testid": kind },
-    el("code", {}, nameOf(variable)),
-    el("span", { class: "wb-aside" }, ` · ${words.say(`run.kind.${kind}`, { count: length })}`),
-    el("ol", { class: "wb-run-items" }, ...items.map(([item]) => el("li", {}, item))),
+    el("code", {}, name === CALLS ? words.say("run.calls") : name),
+    el("span", { class: "wb-aside" }, ` · ${words.say(`run.kind.${kind}`, { count })}`),
+    el("ol", { class: "wb-run-items" }, ...chips.map((chip) => el("li", {}, chip.words))),
   );
 }
