@@ -13,6 +13,14 @@ from solver.check.verdict import Report
 from solver.core.messages import Message
 from solver.core.problem import Mistake
 
+_VERDICTS = {
+    Kind.IGNORES_INPUT: "wrong",
+    Kind.FLOOD: "wrong",
+    Kind.NO_START: "crash",
+    Kind.MEMORY: "crash",
+    Kind.TIME_OUT: "slow",
+}
+
 
 @dataclass(frozen=True)
 class Conclusion:
@@ -25,13 +33,21 @@ class Conclusion:
     evidence: Message | None = None  # for those, or that none fits
     failure: Outcome | None = None
     report: Report | None = None  # where the map played a part, and there was an output to judge
+    was_stopped: bool = False
+
+    @property
+    def verdict(self) -> str:
+        """The page's word for it."""
+        if self.kind:
+            return _VERDICTS.get(self.kind, self.kind.value)
+        return "stopped" if self.was_stopped else "passed"
 
 
-def conclude(search: Search) -> Conclusion:
-    """For a search that has ended, or was stopped."""
+def conclude(search: Search, *, was_stopped: bool = False) -> Conclusion:
     failure, passed = search.failure or search.layout, len(search.passed)
     if failure is None:
-        return Conclusion(None, Message("stress.passed", count=passed), passed)
+        headline = Message("stress.interrupted" if was_stopped else "stress.passed", count=passed)
+        return Conclusion(None, headline, passed, was_stopped=was_stopped)
     kind, cause = search.obstacle or failure.kind, likely_cause(search, failure)
     if search.obstacle:
         return Conclusion(kind, Message(f"stress.{kind}"), passed, cause=cause, failure=failure)

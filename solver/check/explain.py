@@ -1,10 +1,27 @@
-"""A wrong value, worked out in a line."""
+"""What is wrong with an output, with the first wrong values worked out."""
+
+from collections.abc import Iterator
 
 from solver.check.cells import NOT_PRINTED, RUNS_OVER
-from solver.check.verdict import Report
+from solver.check.verdict import Report, Verdict
 from solver.core.grid import Cell
 from solver.core.messages import Message
 from solver.core.problem import Lines
+
+_VALUES_SHOWN = 3
+
+
+def faults(report: Report, *, beside_picture: bool = False) -> Iterator[Message]:
+    """A picture of the map marks a table's wrong cells by itself, so they are then left out."""
+    yield from report.shape
+    if report.is_output and not (beside_picture and report.solution.problem.prints_cells):
+        for cell in report.first_wrong(_VALUES_SHOWN):
+            yield explain_cell(report, cell, beside_picture=beside_picture)
+        if report.wrong_cells > _VALUES_SHOWN:
+            yield Message("check.cell.more", count=report.wrong_cells - _VALUES_SHOWN)
+    for finding in report.layout:  # beside wrong values, the layout is a side note
+        is_side_note = report.verdict is not Verdict.FORMAT
+        yield Message("check.also", finding=finding) if is_side_note else finding
 
 
 def explain_cell(report: Report, cell: Cell, *, beside_picture: bool = False) -> Message:

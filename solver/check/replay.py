@@ -64,7 +64,8 @@ def advance(
     with suppress(_Pause):
         search.run()
     state = msgspec.json.encode(replay.journal()).decode()
-    return Step(state, replay.batch, *replay.shown, None if replay.batch else conclude(search))
+    found = None if replay.batch else conclude(search, was_stopped=stop)
+    return Step(state, replay.batch, *replay.shown, found)
 
 
 class _Replay:
@@ -101,8 +102,7 @@ class _Replay:
     def _suppose(self, trial: Trial) -> Outcome:
         if self._stop:
             raise _Pause
-        if not self.batch:
-            self._needed = [each.run for each in (self.search.failure, self.search.layout) if each]
+        self._note_needed()
         cells = sum(each.grid.walls.size for each in (*self.batch, trial))
         if cells <= _BATCH_CELLS or not self.batch:
             self.batch.append(trial)
@@ -110,10 +110,13 @@ class _Replay:
             raise _Pause
         return Outcome(trial, Run(), Summary())
 
-    def journal(self) -> list[_Entry]:
-        """Only the outputs that may yet be shown stay in it."""
+    def _note_needed(self) -> None:
         if not self.batch:
             self._needed = [each.run for each in (self.search.failure, self.search.layout) if each]
+
+    def journal(self) -> list[_Entry]:
+        """Only the outputs that may yet be shown stay in it."""
+        self._note_needed()
         needed = set(map(id, self._needed))
         return [
             entry

@@ -42,13 +42,6 @@ class Report:
     def findings(self) -> tuple[Message, ...]:
         return self.shape + self.layout
 
-    @property
-    def layout_notes(self) -> tuple[Message, ...]:
-        """Beside wrong values, the layout is a side note."""
-        if self.verdict is Verdict.FORMAT:
-            return self.layout
-        return tuple(Message("check.also", finding=finding) for finding in self.layout)
-
     @cached_property
     def _compared(self) -> tuple[Numbers, Numbers]:
         """Their values and the answer's. The shorter of two lists is filled with NOT_PRINTED."""

@@ -17,7 +17,6 @@ from solver.engine.calls import (  # noqa: F401 (importing a module registers it
     lesson,
     maps,
     reading,
-    running,
     setup,
     view,
 )

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { pack } from "../../assets/board/core/bits.js";
-import { WrongCells } from "../../assets/board/modes/check/output/wrong-cells.js";
+import { WrongCells } from "../../assets/board/modes/check/verdict/wrong-cells.js";
 
 const SIZE = 2100;
 const WRONG = [0, 7, 8, 511, 512, 513, 1600, 2099];

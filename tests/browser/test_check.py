@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 
 import pytest
@@ -62,7 +63,7 @@ def test_it_starts_from_the_revealing_map_and_shows_verdict_and_map_together(new
     for part in (verdict(tab).locator(".wb-mistake"), tab.canvas, box(tab)):
         expect(part).to_be_in_viewport(ratio=1)
 
-    tab.press("Distances")
+    tab.choose_problem("distance")
     expect(tab.board).to_contain_text("given for another map")
     tab.settled()
     distance = PROBLEMS["distance"]
@@ -123,7 +124,6 @@ def test_the_latest_output_is_the_one_judged_over_a_slow_link(new_tab, link):
     expect(tab.page.get_by_test_id("output-name")).to_be_hidden()
 
 
-@pytest.mark.thorough
 def test_a_debug_line_is_shown_as_text_and_clearing_lasts(tab):
     paste(tab, "<b>**seen**</b> :red[3]\n303\n050\n303")
     expect(verdict(tab)).to_contain_text("Format error")
@@ -149,7 +149,6 @@ def test_a_paste_outlives_a_reload_and_the_server(new_tab):
         expect(box(tab)).to_have_value("303\n050\n309")
 
 
-@pytest.mark.thorough
 def test_a_full_size_output_is_pasted_as_a_file_and_kept(new_tab):
     address = f"?kind=snake&rows=1000&cols=1000&problem=distance&{ROUTE}"
     tab = new_tab(address, permissions=CLIPBOARD)
@@ -168,7 +167,7 @@ def test_pasted_source_is_recognised(tab):
     expect(verdict(tab)).to_contain_text("stress --problem break main.cpp")
     paste(tab, (DATA / "programs" / "marked_on_pop.py").read_text())
     press(tab, "Run it here")
-    expect(tab.page.get_by_test_id("program")).to_be_visible()
+    expect(tab.page.get_by_test_id("program")).to_have_value(re.compile("popleft"))
 
 
 def test_a_wrong_number_is_explained_by_the_right_way(new_tab):
@@ -182,11 +181,17 @@ def test_a_wrong_number_is_explained_by_the_right_way(new_tab):
     expect(tab.page.get_by_test_id("explanation")).to_contain_text("Best way, breaking")
 
 
-@pytest.mark.thorough
-def test_marks_that_the_input_cannot_hold_accuse_nobody(new_tab):
+def test_input_that_the_judge_cannot_give_accuses_nobody(new_tab):
     tab = new_tab(f"?kind=snake&rows=5&cols=5&problem=route&start=2,2&{ROUTE}")
-    box(tab).fill(solver.solve(given(tab), "route"))
-    expect(verdict(tab)).to_contain_text("A right program would be called wrong")
+    box(tab).fill("1")
+    expect(verdict(tab)).to_contain_text("there is no verdict")
+    expect(tab.button("Compare it anyway")).to_have_count(0)
+
+    tab.open(f"?kind=random&density=0&rows=30&cols=30&problem=groups&{ROUTE}")
+    box(tab).fill("1\n900\n900")
+    expect(verdict(tab)).to_have_attribute("data-verdict", "refused")
+    press(tab, "Compare it anyway")
+    expect(verdict(tab)).to_contain_text("Line 3: you printed 900, but the answer ends")
 
 
 def test_a_link_from_stress_shows_the_output(new_tab):

@@ -11,6 +11,13 @@ from tests.browser.running import SEARCH_PATIENCE, lit_line, run, verdict_of, wr
 from tests.browser.server import Server
 from tests.runner.programs import BREAK, COUNTS_TWICE, FLOODS_EVERY_WALL, ROUTE, changed
 
+DROP = """bytes => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], "main.py"));
+    const options = { dataTransfer, bubbles: true, cancelable: true };
+    document.activeElement.dispatchEvent(new DragEvent("drop", options));
+}"""
+
 
 def test_a_mistake_is_named_and_the_output_follows_the_map(new_tab, server):
     tab = new_tab("?mode=check", url=server.url.replace("127.0.0.1", CLASSROOM_HOST))
@@ -49,7 +56,7 @@ def test_a_mistake_is_named_and_the_output_follows_the_map(new_tab, server):
     expect(run(tab, "input()\nwhile True: pass")).to_have_attribute("data-verdict", "slow")
     expect(run(tab, "input()\nwhile True: print('x' * 999)")).to_contain_text("Too much output")
     expect(run(tab, FLOODS_EVERY_WALL)).to_have_attribute("data-verdict", "slow")
-    expect(page.get_by_test_id("growth").locator("tr").last).to_have_text(re.compile("×16.*×4"))
+    expect(page.get_by_test_id("growth")).to_have_text(re.compile("×16.*×4"))
     expect(lit_line(tab)).to_have_attribute("data-line", "9")
 
 
@@ -67,7 +74,7 @@ def test_stop_a_lost_server_and_another_problem(new_tab, link):
     write(tab, BREAK)
     tab.press("Run my program")
     expect(searching).to_be_visible()
-    tab.press("Shortest route")
+    tab.choose_problem("route")
     expect(searching).to_be_hidden()
     expect(page.get_by_test_id("program-verdict")).to_be_empty()
 
@@ -80,7 +87,6 @@ def test_stop_a_lost_server_and_another_problem(new_tab, link):
     expect(page.get_by_test_id("program-output")).to_have_text("-1\n")
 
 
-@pytest.mark.thorough
 def test_the_editor_indents_and_keeps_its_program(new_tab):
     tab = new_tab("?mode=check")
     tab.page.route("**/runner/kit", lambda route: route.abort())
@@ -123,6 +129,21 @@ def test_the_editor_indents_and_keeps_its_program(new_tab):
     tab.reload()
     expect(editor).to_have_value(typed)
 
+    # Each problem has its own, and the one that version 1 saved is still there.
+    tab.page.evaluate("localStorage.setItem('wallbreak.program', JSON.stringify('# old'))")
+    for problem, source in ("maze", ""), ("route", "# old"):
+        tab.choose_problem(problem)
+        expect(editor).to_have_value(source)
+        write(tab, f"# {problem}")
+    tab.choose_problem("break")
+    expect(editor).to_have_value(typed)
+    other.choose_problem("maze")
+    expect(other.page.get_by_test_id("program")).to_have_value("# maze")
+
+    # A dropped file is decoded as a map's is.
+    tab.page.evaluate(DROP, list("print(1)  # 벽을 부수고 이동한다\r\n".encode("cp949")))
+    expect(editor).to_have_value("print(1)  # 벽을 부수고 이동한다\n")
+
 
 def test_with_no_copy_the_cdn_is_called_only_after_a_click(new_tab, monkeypatch, tmp_path):
     copy, asked = runtime.local_copy(), []
@@ -138,9 +159,9 @@ def test_with_no_copy_the_cdn_is_called_only_after_a_click(new_tab, monkeypatch,
         tab.page.context.route(re.compile("^https:"), cdn)
         write(tab, COUNTS_TWICE)
         tab.press("Run my program")
-        incoming = tab.button("Load Python from cdn.jsdelivr.net")
-        expect(incoming).to_be_visible()
+        consent = tab.button("Load Python from cdn.jsdelivr.net")
+        expect(consent).to_be_visible()
         assert not asked
-        incoming.click()
+        consent.click()
         expect(verdict_of(tab)).to_have_attribute("data-mistakes", "group-counted-twice")
         assert sorted(asked) == sorted(runtime.CDN + name for name in runtime.FILES)

@@ -49,9 +49,10 @@ def test_stepping_through_a_wrong_program(new_tab):
     expect(output).to_have_text("080\n005\n")
 
     # Typing ends the watch. A cell that is never written is blamed on the line that made it.
-    write(tab, changed(DISTANCE, '-1 if v == "1" else 0', "0"))
+    write(tab, "")
     expect(player).to_be_hidden()
     tab.choose_problem("distance")
+    write(tab, changed(DISTANCE, '-1 if v == "1" else 0', "0"))
     tab.upload("2 3\n2 0 1\n1 1 0\n")
     tab.press("Watch my program")
     tab.press(JUMP)

@@ -18,7 +18,7 @@ PAGE = """<!doctype html><script type="module">
 import { fetchKit, fetchRuntime } from "./python/runtime.js";
 import { Sandbox } from "./python/sandbox.js";
 const kit = await fetchKit(new URL("runner/kit", location.href));
-const sandbox = new Sandbox(kit, await fetchRuntime(kit));
+const sandbox = new Sandbox(kit, await fetchRuntime(kit), document.body);
 window.run = (job) => sandbox.run(job, new AbortController().signal);
 </script>"""
 

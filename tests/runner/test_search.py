@@ -7,7 +7,7 @@ from solver.check.browser.jobs import JobResult
 from solver.check.runs import Ending
 from solver.core.errors import MapError
 from solver.core.messages import catalogue
-from solver.engine.calls.running import SearchRequest, search_step
+from solver.engine.calls.checking import SearchRequest, search_step
 from tests.runner import programs
 from tests.runner.programs import BREAK, DISTANCE, ROUTE, changed, run_here
 
@@ -71,7 +71,7 @@ def test_a_right_program_passes_and_is_told_what_was_not_shown(problem, source):
 def test_a_known_mistake_is_named_on_a_tiny_map(problem, source, mistake):
     verdict = search(source, problem)
     assert (verdict.verdict, [each.id for each in verdict.mistakes]) == ("wrong", [mistake])
-    assert verdict.map.map.rows * verdict.map.map.cols <= 4 and verdict.report.verdict == "wrong"
+    assert verdict.map.map.rows * verdict.map.map.cols <= 4 and (verdict.cells or verdict.findings)
 
 
 WHOLE_TEXT = changed(

@@ -3,8 +3,8 @@
 Each step takes the results of some jobs and gives the next ones. The browser keeps the state.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -18,8 +18,9 @@ from solver.check.browser.growth import (
     growth_map,
     growth_sides,
 )
-from solver.check.browser.jobs import COUNTED_CELLS, Job, JobResult
+from solver.check.browser.jobs import COUNTED_CELLS, JobResult, line_limit
 from solver.check.conclusion import Conclusion
+from solver.check.outcome import Kind
 from solver.check.replay import Step, advance
 from solver.check.runs import Ending, Trial
 from solver.check.stress import TIME_LIMIT
@@ -28,25 +29,6 @@ from solver.core.messages import Message
 from solver.core.problem import Problem
 
 BUDGET = 30.0  # seconds of the program's running, which leaves room for the rest within 45
-
-
-@dataclass(frozen=True)
-class Finding:
-    conclusion: Conclusion
-    slowness: Slowness | None  # which stands before the conclusion
-    shapes_counted: int
-    full_size: Sequence[float]  # the seconds of each such case that ran to its end
-    full_cases: int
-    was_stopped: bool
-
-
-@dataclass(frozen=True)
-class Progress:
-    state: str
-    jobs: list[Job]  # run the first, and as many of the others, in order, as is handy
-    share: float
-    label: Message
-    finding: Finding | None = None
 
 
 class _State(msgspec.Struct):
@@ -60,7 +42,8 @@ class _State(msgspec.Struct):
 
 def proceed(
     problem: Problem, saved: str = "", results: Sequence[JobResult] = (), stop: bool = False
-) -> Progress:
+) -> tuple[Step, Slowness | None]:
+    """The next step, and the line that has been found to be slow, if any."""
     try:
         state = msgspec.json.decode(saved or "{}", type=_State)
     except msgspec.DecodeError as error:
@@ -84,9 +67,12 @@ def proceed(
         step, trials = advance(problem, state.search, budget=BUDGET, stop=True), []
     elif state.shapes_done < len(SHAPES):
         trials = [trial for trial in trials if trial.key not in large]
-    jobs = [Job.of(trial) for trial in trials]
-    finding = _finding(step, state, len(full), stop)
-    return Progress(msgspec.json.encode(state).decode(), jobs, step.share, label, finding)
+    found = step.conclusion
+    if found and found.failure and not found.failure.has_right_values:
+        state.slowness = None  # wrong values matter more than slow ones
+    saved = msgspec.json.encode(state).decode()
+    found = found and _in_counted_lines(found, state, problem)
+    return Step(saved, trials, step.share, label, found), state.slowness
 
 
 def _is_uncounted(trial: Trial) -> bool:
@@ -118,12 +104,48 @@ def _take_count(state: _State, result: JobResult, problem: Problem) -> None:
     state.counts = []
 
 
-def _finding(step: Step, state: _State, full_cases: int, stop: bool) -> Finding | None:
-    if step.conclusion is None:
-        return None
-    failure = step.conclusion.failure
-    # Wrong values matter more than slow ones.
-    slowness = None if failure and not failure.has_right_values else state.slowness
-    return Finding(
-        step.conclusion, slowness, state.shapes_counted, state.full_size, full_cases, stop
-    )
+def _in_counted_lines(said: Conclusion, state: _State, problem: Problem) -> Conclusion:
+    """The search's conclusion, as it holds where lines are counted and time is not."""
+    if state.slowness:
+        return _slow(state.slowness, said)
+    if said.verdict == "passed":
+        return replace(said, notes=tuple(_what_was_shown(state, problem)))
+    if said.failure and said.failure.run.ending is Ending.TIMED_OUT:
+        grid = said.failure.grid
+        lines = line_limit(grid.walls.size, said.failure.trial.seconds)
+        headline = Message("run.time_out", rows=grid.rows, cols=grid.cols, lines=lines)
+        return replace(said, headline=headline)
+    return said
+
+
+def _slow(slowness: Slowness, said: Conclusion) -> Conclusion:
+    side = slowness.full_side
+    notes = [Message("run.slow.counted", count=said.passed)]
+    if not slowness.is_hopeless:
+        notes.insert(0, Message("run.slow.may_pass"))
+    if said.report and said.report.layout:
+        notes.append(Message("stress.layout", finding=said.report.layout[0]))
+    degree = "hopeless" if slowness.is_hopeless else "mild"
+    if slowness.stopped and len(slowness.ratios) < 2:
+        small = slowness.sides[-1]
+        headline = Message("run.slow.stopped", side=small, lines=line_limit(small * small))
+    else:
+        times = float(f"{slowness.projected / side**2:.2g}")
+        headline = Message(f"run.slow.{degree}", line=slowness.line, times=int(times), side=side)
+    return Conclusion(Kind.TIME_OUT, headline, said.passed, tuple(notes), slowness.cause)
+
+
+def _what_was_shown(state: _State, problem: Problem) -> Iterator[Message]:
+    if state.shapes_counted:
+        yield Message(
+            "run.shown.linear", shapes=state.shapes_counted, side=growth_sides(problem)[-1]
+        )
+    done, total = len(state.full_size), len(cases.full_cases(problem))
+    side = problem.constraints.max_side
+    if done:
+        slowest = max(state.full_size)
+        yield Message("run.shown.full", done=done, total=total, side=side, seconds=slowest)
+    if done < total:
+        yield Message("run.shown.untried", count=total - done, side=side)
+    judge = problem.judge
+    yield Message("run.shown.not", seconds=judge.seconds, megabytes=judge.megabytes)

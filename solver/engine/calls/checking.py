@@ -1,152 +1,166 @@
-"""Check's calls for a pasted output. The browser keeps the output; nothing of it stays here."""
+"""Check's calls. The browser keeps the program and its output; nothing of them stays here."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-import numpy as np
 from msgspec import Meta
 
 from solver.check import cases
-from solver.check.cells import NOT_PRINTED, RUNS_OVER
-from solver.check.explain import explain_cell
-from solver.check.maps import sketch_for
+from solver.check.browser.jobs import COUNTED_CELLS, Job, JobResult
+from solver.check.browser.search import proceed
 from solver.check.mistakes import hidden_mistakes, revealing_map
 from solver.check.output_link import read_output
+from solver.check.runs import Ending, Trial
 from solver.check.source import usual_file
+from solver.check.stress import TIME_LIMIT
 from solver.check.verdict import Report, Verdict, check_printed, refusal
 from solver.core.errors import MapError
 from solver.core.grid import Numbers
-from solver.core.messages import Message
-from solver.core.problem import Mistake, Problem
+from solver.core.messages import Message, say
+from solver.engine.calls.verdicts import NextStep, VerdictData, describe_report, describe_search
 from solver.engine.packet import Blob
-from solver.engine.protocol import (
-    Cost,
-    IncomingMap,
-    MapRequest,
-    Name,
-    Record,
-    Request,
-    call,
-    text_of,
-)
+from solver.engine.protocol import Cost, IncomingMap, MapRequest, Name, Record, Request, call
+from solver.formats.decoding import decode_text
 from solver.formats.judge import write_input
-from solver.formats.link import pack_walls
 from solver.problems import find_problem
 
-_MOST_SPELLED = 1_000_000  # wrong cells whose values are sent
+_WATCHED_CELLS = 400
 _QUICK_CELLS, _QUICK_BYTES = 150, 20_000  # beyond these, judging holds Python's lock for long
-
-
-class MistakeData(Record):
-    id: str
-    title: str
-    why: str
-    hint: str
-    smallest: IncomingMap
-    input: str  # of that map
-
-
-class WrongCells(Record):
-    bits: Blob
-    count: int
-    # For the first of them, in reading order.
-    theirs: Numbers
-    answers: Numbers
-    # What stands in `theirs` for a cell with no number, and for the end of a row that is too long.
-    missing: int = NOT_PRINTED
-    runs_over: int = RUNS_OVER
-
-
-class ReportData(Record):
-    verdict: Literal["accepted", "format", "wrong", "source"]
-    headline: str
-    findings: list[str]  # with a wrong number, first how to get the right one
-    diagnosis: str | None
-    mistakes: list[MistakeData]
-    cells: WrongCells | None  # where the output is a table, and has wrong cells
-
-
-def describe_mistake(mistake: Mistake, problem: Problem, lang: str) -> MistakeData:
-    grid = sketch_for(mistake.picture, problem)
-    words = (each.text(lang) for each in (mistake.title, mistake.explanation, mistake.hint))
-    title, why, hint = words
-    incoming = IncomingMap.of(grid, mistake.id, problem=problem)
-    return MistakeData(mistake.id, title, why, hint, incoming, write_input(grid, problem).decode())
-
-
-def describe_report(report: Report, lang: str) -> ReportData:
-    findings, cells = [*report.shape, *report.layout_notes], None
-    if report.is_output and report.wrong_cells and not report.solution.problem.prints_cells:
-        findings[:0] = (
-            explain_cell(report, at, beside_picture=True) for at in report.first_wrong(3)
-        )
-    elif report.is_output and report.wrong_cells:
-        cells = _describe_cells(report)
-    return ReportData(
-        "source" if report.source else report.verdict.value,
-        report.headline.text(lang),
-        [finding.text(lang) for finding in findings],
-        text_of(report.diagnosis, lang),
-        [describe_mistake(each, report.solution.problem, lang) for each in report.mistakes],
-        cells,
-    )
-
-
-def _describe_cells(report: Report) -> WrongCells:
-    wrong = report.wrong
-    rows = 1 + int(np.searchsorted(wrong.sum(axis=1).cumsum(), _MOST_SPELLED))
-    tables = report.theirs, report.solution.printed
-    theirs, answers = (table[:rows][wrong[:rows]] for table in tables)
-    return WrongCells(Blob(pack_walls(wrong)), report.wrong_cells, theirs, answers)
 
 
 class CheckOutputRequest(MapRequest):
     output: Blob
+    any_size: bool = False
 
     @property
     def cost(self) -> Cost:
-        is_quick = (
-            self.map.rows * self.map.cols <= _QUICK_CELLS and len(self.output) <= _QUICK_BYTES
-        )
-        return "small" if is_quick else "slow"
-
-
-class CheckOutputReply(Record):
-    report: ReportData
-    hidden: list[str]  # the titles of the mistakes that a right output here leaves possible
-    is_revealing: bool  # whether this is the map that reveals the most mistakes
-    is_python: bool  # whether the output was Python source
-    source_file: str  # a likely name for the program
+        cells = self.map.rows * self.map.cols
+        return "small" if cells <= _QUICK_CELLS and len(self.output) <= _QUICK_BYTES else "slow"
 
 
 @call
-def check_output(request: CheckOutputRequest) -> CheckOutputReply:
+def check_output(request: CheckOutputRequest) -> VerdictData:
     solution, lang = request.solve(), request.lang
-    if refused := refusal(solution):
-        raise MapError(refused)
+    if refused := refusal(solution, any_size=request.any_size):
+        data = VerdictData("refused", say(lang, "check.page.no_verdict"), refused.text(lang))
+        is_size_alone = refusal(solution, any_size=True) is None
+        data.next_steps = ("use_revealing", "any_size") if is_size_alone else ("use_revealing",)
+        return data
     report = check_printed(bytes(request.output), solution)
-    hidden = hidden_mistakes(solution) if report.verdict is Verdict.ACCEPTED else []
-    revealing = revealing_map(solution.problem)
-    return CheckOutputReply(
-        describe_report(report, lang),
-        [each.title.text(lang) for each in hidden],
-        write_input(revealing, solution.problem) == write_input(solution.grid, solution.problem),
-        report.source == "python",
-        usual_file(report.source),
-    )
+    data = describe_report(report, lang)
+    if report.verdict is Verdict.ACCEPTED:
+        data.notes = (say(lang, "check.page.one_input"),)
+        data.hidden = tuple(each.title.text(lang) for each in hidden_mistakes(solution))
+    elif report.source == "python":
+        data.findings = ()
+    elif report.source:
+        data.notes = (say(lang, "check.page.or_stress"),)
+        data.source_file = usual_file(report.source)
+    data.next_steps = _next_steps(report, hides_mistakes=bool(data.hidden))
+    return data
+
+
+def _next_steps(report: Report, *, hides_mistakes: bool) -> tuple[NextStep, ...]:
+    if report.source:
+        return ("run_here",) if report.source == "python" else ()
+    problem, grid = report.solution.problem, report.solution.grid
+    is_revealing = write_input(revealing_map(problem), problem) == write_input(grid, problem)
+    if report.verdict is Verdict.ACCEPTED:
+        return ("use_revealing",) if hides_mistakes and not is_revealing else ("stress", "slow")
+    if len(report.mistakes) == 1 or not report.diagnosis:
+        return ()
+    return ("stress",) if is_revealing else ("use_revealing",)
+
+
+class SearchRequest(Request):
+    problem: Name
+    state: str
+    results: list[JobResult]
+    stop: bool
+
+    @property
+    def cost(self) -> Cost:
+        return "large"
+
+
+class SearchStep(Record):
+    state: str
+    jobs: list[Job]
+    share: float
+    label: str
+    verdict: VerdictData | None
+
+
+@call
+def search_step(request: SearchRequest) -> SearchStep:
+    problem, lang = find_problem(request.problem), request.lang
+    step, slowness = proceed(problem, request.state, request.results, request.stop)
+    verdict = describe_search(step.conclusion, slowness, problem, lang) if step.conclusion else None
+    jobs = [Job.of(trial) for trial in step.trials]
+    return SearchStep(step.state, jobs, step.share, step.label.text(lang), verdict)
+
+
+class PlanRequest(MapRequest):
+    watch: bool
+
+
+@call
+def plan_run(request: PlanRequest) -> Job | str:
+    """A job for the map on the board, or why there is none."""
+    most = _WATCHED_CELLS if request.watch else COUNTED_CELLS
+    if request.map.rows * request.map.cols > most:
+        key = "run.too_large.watch" if request.watch else "run.too_large"
+        return say(request.lang, key, cells=most)
+    solution = request.solve()
+    if refused := refusal(solution):
+        return refused.text(request.lang)
+    return Job.of(Trial("board", solution.problem, lambda: solution.grid, TIME_LIMIT, 0))
+
+
+class RunRequest(MapRequest):
+    result: JobResult
+
+    @property
+    def cost(self) -> Cost:
+        cells = self.map.rows * self.map.cols
+        is_quick = cells <= _WATCHED_CELLS and len(self.result.stdout) <= _QUICK_BYTES
+        return "small" if is_quick else "large"
+
+
+class JudgedRun(Record):
+    trouble: str | None  # in place of an output to judge
+    report: VerdictData | None = None
+    theirs: Numbers | None = None  # what was printed for each cell
+
+
+@call
+def judge_run(request: RunRequest) -> JudgedRun:
+    run = request.result.as_run()
+    if run.ending is Ending.EXITED and run.status == 0:
+        report = check_printed(run.stdout, request.solve())
+        return JudgedRun(None, describe_report(report, request.lang), report.theirs)
+    return JudgedRun(say(request.lang, f"run.ending.{run.ending}"))
+
+
+class SourceRequest(Request):
+    file: Blob
+
+    @property
+    def cost(self) -> Cost:
+        return "small" if len(self.file) <= _QUICK_BYTES else "slow"
+
+
+@call
+def decode_source(request: SourceRequest) -> str:
+    return decode_text(bytes(request.file))
 
 
 class CheckProblemRequest(Request):
     problem: Name
 
 
-class WorstCase(Record):
-    name: str
-    purpose: str
-
-
 class CheckAids(Record):
     revealing: IncomingMap
-    worst_cases: list[WorstCase]
+    worst_cases: dict[str, str]  # the purpose of each, by its name
 
 
 @call
@@ -154,10 +168,7 @@ def check_aids(request: CheckProblemRequest) -> CheckAids:
     problem = find_problem(request.problem)
     return CheckAids(
         IncomingMap.of(revealing_map(problem), "every-mistake", problem=problem),
-        [
-            WorstCase(each.name, each.purpose.text(request.lang))
-            for each in cases.full_cases(problem)
-        ],
+        {each.name: each.purpose.text(request.lang) for each in cases.full_cases(problem)},
     )
 
 

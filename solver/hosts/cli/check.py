@@ -5,7 +5,7 @@ import json
 import textwrap
 from collections.abc import Iterator
 
-from solver.check.explain import explain_cell
+from solver.check.explain import faults
 from solver.check.maps import sketch_for
 from solver.check.mistakes import hidden_mistakes, revealing_map
 from solver.check.source import usual_file
@@ -17,8 +17,6 @@ from solver.core.messages import Message, say
 from solver.core.problem import Mistake, Problem, solve_grid
 from solver.formats.judge import write_input
 from solver.hosts.cli import source, terminal
-
-_CELLS_SHOWN = 3
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +59,7 @@ def _summary(report: Report) -> dict[str, object]:
 def _account(report: Report, lang: str) -> Iterator[str]:
     problem = report.solution.problem
     yield report.headline.text(lang)
-    yield from faults(report, lang)
+    yield from (f"  {fault.text(lang)}" for fault in faults(report))
     if report.diagnosis:
         yield "\n" + report.diagnosis.text(lang)
     for mistake in report.mistakes:
@@ -78,17 +76,6 @@ def _account(report: Report, lang: str) -> Iterator[str]:
     # One map settles nothing, whatever it showed.
     command = f"{command_prefix()} stress --problem {problem.name} {usual_file(report.source)}"
     yield "\n" + say(lang, "check.try_stress", command=command)
-
-
-def faults(report: Report, lang: str) -> Iterator[str]:
-    """What was found, and the first few wrong cells worked out."""
-    yield from (f"  {finding.text(lang)}" for finding in report.shape)
-    if report.is_output:
-        for cell in report.first_wrong(_CELLS_SHOWN):
-            yield "  " + explain_cell(report, cell).text(lang)
-        if report.wrong_cells > _CELLS_SHOWN:
-            yield "  " + say(lang, "check.cell.more", count=report.wrong_cells - _CELLS_SHOWN)
-    yield from (f"  {note.text(lang)}" for note in report.layout_notes)
 
 
 def mistake_lines(mistake: Mistake, lang: str) -> Iterator[str]:

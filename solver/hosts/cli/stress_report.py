@@ -7,6 +7,7 @@ from pathlib import Path
 
 from solver.check.cases import full_cases
 from solver.check.conclusion import conclude
+from solver.check.explain import faults
 from solver.check.findings import excerpt
 from solver.check.lines import split_lines
 from solver.check.outcome import Kind, Outcome
@@ -18,7 +19,7 @@ from solver.core.launcher import command_prefix
 from solver.core.messages import say
 from solver.formats.decoding import decode_text
 from solver.formats.judge import write_output
-from solver.hosts.cli.check import faults, mistake_lines
+from solver.hosts.cli.check import mistake_lines
 
 _PAGE = "http://127.0.0.1:8501/"
 _LONGEST_LINK = 2000  # that is still worth printing in a terminal
@@ -66,7 +67,7 @@ def failure_lines(search: Search, saved: Path | None, lang: str) -> Iterator[str
     for mistake in found.mistakes:
         yield from mistake_lines(mistake, lang)
 
-    if found.report and (lines := list(faults(found.report, lang))):
+    if found.report and (lines := [f"  {each.text(lang)}" for each in faults(found.report)]):
         yield from ("", *lines)
     if found.kind in (Kind.WRONG, Kind.FORMAT):
         yield from _both_outputs(failure, lang)

@@ -1,49 +1,111 @@
-// Check: a Python program that runs here, or the pasted output of a program in any language.
+// Check: a program or its pasted output, then the verdict, then the map with its wrong cells.
 
-import { button, byName, choice, el, slot } from "../../ui/dom.js";
-import { outputRoute } from "./output/output.js";
-import { programRoute } from "./program/program.js";
+import { words } from "../../core/words.js";
+import { mapPane } from "../../panes/map-panes.js";
+import { pane } from "../../panes/pane.js";
+import { assemble, button, byName, choice, el, rebuilt, slot, when } from "../../ui/dom.js";
+import { attempt } from "../../ui/files.js";
+import { player, playerKeyAction } from "../../ui/player.js";
+import { pastePane } from "./output/pane.js";
+import { CodeEditor } from "./program/editor.js";
+import { programPane } from "./program/pane.js";
+import { Session } from "./session.js";
+import { marking } from "./verdict/marking.js";
+import { verdictPane } from "./verdict/pane.js";
+import { Watch } from "./watch/watch.js";
 
-/** @param {Board} board @returns {Mode & { takeSource(source: string): void }} */
+// A dropped file is an output, unless it can only be a map.
+const MAP_FILE = /\.(in|map|csv|tsv|json|npy|xlsx|png|jpe?g|gif|bmp|webp|p[bgp]m)$|input\.txt$/i;
+const LARGEST_SOURCE = 1 << 19; // bytes
+
+/** @param {Board} board @returns {Mode} */
 export function checkMode(board) {
-  const program = programRoute(board);
-  /** @type {Record<string, Mode>} */
-  const routes = { python: program, output: outputRoute(board) };
-  let name = "python";
-  let isOpen = false;
+  const { state, actions, api } = board;
+  const { tools } = state;
+  const session = new Session(board, () => marks.showFirst());
+  const marks = marking(board, () => session.shown?.report);
+  const watch = new Watch(board, session);
+  const editor = new CodeEditor(session);
+  const isPasting = () => session.route === "output";
+  const isWatching = () => session.route === "python" && session.activity === "watching";
+  const mapTitle = () =>
+    session.recording || session.shown?.report?.cells ? "run.map" : "board.map";
+  /** @type {"python" | "output"} */
+  let route = "python";
+  let toolBefore = tools.name;
 
-  /** @param {string} next @param {Address | null} address */
+  /** @param {Session["route"]} next @param {Address | null} address */
   function open(next, address = null) {
-    if (isOpen && next === name && !address) return;
-    if (isOpen && next !== name) routes[name].leave?.();
-    [name, isOpen] = [next, true];
-    board.state.inView.clear();
-    board.actions.maximise(null);
-    routes[name].enter?.(address);
+    if (next === session.route && !address) return;
+    // With a pasted output, a click on a wrong cell should explain it, not void the verdict.
+    if (!isPasting()) toolBefore = tools.name;
+    if (next === "output") tools.choose("inspect");
+    else if (tools.name === "inspect") tools.choose(toolBefore);
+    route = next ?? route;
+    state.inView.clear();
+    actions.maximise(null);
+    session.open(next, address);
   }
 
-  const buttons = byName(Object.keys(routes), (each) =>
-    button(`run.route.${each}`, null, () => open(each)),
+  /** @param {Blob} file */
+  const openSource = (file) =>
+    attempt(board, async () => {
+      const { problem } = state.editor;
+      const source = await api.call("decode_source", { file }, { awaits: true });
+      if (problem === state.editor.problem) editor.replaceAll(source);
+    });
+
+  function runPastedSource() {
+    const file = new Blob([session.pasted.submission?.bytes ?? ""]);
+    session.pasted.clear();
+    open("python");
+    openSource(file);
+  }
+
+  const panes = assemble(
+    el("div", { class: "wb-panes wb-check-panes" }),
+    when(isPasting, pastePane(board, session)),
+    when(() => !isPasting(), programPane(board, session, editor)),
+    when(() => !isWatching(), verdictPane(board, session, editor, runPastedSource)),
+    when(isWatching, pane(board, "variables", "run.variables", [], watch.panel)),
+    mapPane(board, {
+      title: rebuilt(
+        el("h2"),
+        () => [mapTitle()],
+        () => [words.say(mapTitle())],
+      ),
+      legend: slot(el("div", { class: "wb-legend-slot" }), () =>
+        session.recording ? watch.legend : marks.legend(),
+      ),
+      look: (usual) => (session.recording ? watch.look() : marks.look(usual)),
+    }),
+    when(isPasting, marks.outputPane),
+  );
+  const buttons = byName(["python", "output"], (name) =>
+    button(`run.route.${name}`, null, () => open(name === "output" ? name : "python")),
   );
   return {
-    ...slot(el("div", { class: "wb-mode" }), () => routes[name]),
-    bar: choice("run.route", "wb-segments wb-check-routes", buttons, () => name),
+    ...assemble(
+      el("div", { class: "wb-mode" }),
+      panes,
+      when(isWatching, player(session.playback)),
+      when(() => !isWatching(), marks.explanationLine),
+    ),
+    bar: choice("run.route", "wb-segments wb-check-routes", buttons, () => route),
     enter(address) {
       const isOutput = address && ("output" in address || address.with === "output");
-      open(address ? (isOutput ? "output" : "python") : name, address);
+      open(address ? (isOutput ? "output" : "python") : route, address);
     },
-    leave() {
-      routes[name].leave?.();
-      isOpen = false;
+    leave: () => open(null),
+    position: () => Object.fromEntries(route === "output" ? [["with", route]] : []),
+    keyAction: (event) => (isWatching() ? playerKeyAction(session.playback, event) : null),
+    receive(file, name) {
+      const isSource = !isPasting() && /\.py$/i.test(name) && file.size <= LARGEST_SOURCE;
+      const isOutput = isPasting() && !MAP_FILE.test(name);
+      if (isSource) openSource(file);
+      if (isOutput) session.pasted.open(file, file instanceof File ? name : null);
+      return isSource || isOutput;
     },
-    position: () => ({ ...(name === "output" && { with: name }), ...routes[name].position?.() }),
-    pick: (cell) => routes[name].pick?.(cell),
-    keyAction: (event) => routes[name].keyAction?.(event),
-    receive: (file, fileName) => !!routes[name].receive?.(file, fileName),
-    isBusy: () => !!routes[name].isBusy?.(),
-    takeSource(source) {
-      program.takeSource(source);
-      open("python");
-    },
+    isBusy: () => session.pasted.waits > 0,
   };
 }

@@ -4,7 +4,7 @@ import { button, el, text } from "../../../ui/dom.js";
 import { insecureDownloadNote } from "../../../ui/exports.js";
 import { attempt, copyText, download } from "../../../ui/files.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("../session.js").Session} Session */
 
 /** @param {Board} board @param {Session} session */
 export function showWorstCases(board, session) {
@@ -24,7 +24,7 @@ export function showWorstCases(board, session) {
       session.load(incoming);
       dialog.close();
     });
-  const rows = (session.aids.value?.worstCases ?? []).map(({ name, purpose }) =>
+  const rows = Object.entries(session.aids.value?.worstCases ?? {}).map(([name, purpose]) =>
     el(
       "div",
       { class: "wb-worst-case", role: "group", "aria-label": name },
@@ -45,8 +45,7 @@ export function showCommand(board, session) {
 
 /** @param {Board} board @param {Session} session */
 export function commandLine(board, session) {
-  const given = session.verdict.value;
-  const file = given?.report.verdict === "source" ? given.sourceFile : "main.cpp";
+  const file = session.verdict?.sourceFile ?? "main.cpp";
   const program = session.launcher.value ?? "wallbreak";
   const command = `${program} stress --problem ${board.state.editor.problem.name} ${file}`;
   return el(

@@ -11,12 +11,11 @@ const RECORDING_PATIENCE = 30; // seconds; working out the variables' shapes giv
 
 /**
  * @typedef {object} Shown
- * @property {number} rows
- * @property {number} cols
- * @property {string} source
+ * @property {string} [size] of the map
+ * @property {string} [source]
  * @property {string | null} [trouble] why there is no output to judge
- * @property {Protocol.IncomingMap | null} [instead] a map that would do
- * @property {Protocol.ReportData | null} [report]
+ * @property {boolean} [isMapUnfit] the trouble is the map's, not the program's
+ * @property {Protocol.VerdictData | null} [report]
  * @property {ArrayLike<number> | null} [theirs] what was printed for each cell
  * @property {string} [stdout]
  * @property {string} [stderr]
@@ -27,18 +26,31 @@ const RECORDING_PATIENCE = 30; // seconds; working out the variables' shapes giv
 /** @typedef {{ sandbox: import("../python/sandbox.js").Sandbox, source: string, watch: boolean }} Wanted */
 
 export class BoardRun {
-  /** @type {Shown | null} the latest, which may be of the moment before an edit */
-  latest = null;
+  /** @type {Shown | null} */
+  #latest = null;
   /** @type {unknown[]} */
   #answered = [];
   /** @type {AbortController | null} */
   #out = null;
 
-  /** @param {Board} board @param {() => Wanted | null} wanted @param {() => void} arrived */
-  constructor(board, wanted, arrived) {
+  /**
+   * @param {Board} board @param {import("../../../core/playback.js").Playback} playback
+   * @param {() => Wanted | null} wanted
+   */
+  constructor(board, playback, wanted) {
     this.board = board;
     this.wanted = wanted;
-    this.arrived = arrived;
+    this.playback = playback;
+  }
+
+  get #size() {
+    const { rows, cols } = this.board.state.editor;
+    return `${rows} ${cols}`;
+  }
+
+  /** The latest run, which may be of the moment before an edit, but not of another size. */
+  get current() {
+    return this.#latest?.size === this.#size ? this.#latest : null;
   }
 
   get #inputs() {
@@ -52,7 +64,7 @@ export class BoardRun {
 
   clear() {
     this.#out?.abort();
-    [this.latest, this.#answered] = [null, []];
+    [this.#latest, this.#answered] = [null, []];
   }
 
   /** One run at a time: when it ends, the newest map is next. */
@@ -61,30 +73,30 @@ export class BoardRun {
     if (this.#out || !wanted || !inputs || !this.isPending) return;
     this.#out = new AbortController();
     const { signal } = this.#out;
-    const { rows, cols } = this.board.state.editor;
-    const base = { rows, cols, source: wanted.source };
+    const base = { size: this.#size, source: wanted.source };
     try {
-      const shown = await this.#run(wanted, signal).catch((error) => {
-        if (signal.aborted) return {};
-        if (error instanceof CallError) return { trouble: error.message };
-        if (!(error instanceof RuntimeFailure)) throw error;
-        return { trouble: words.say("run.failed", { reason: error.message }) };
-      });
+      const shown = await this.#run(wanted, signal).catch((error) =>
+        signal.aborted ? {} : { trouble: explainFailure(error)() },
+      );
       if (signal.aborted) return;
-      [this.latest, this.#answered] = [{ ...base, ...shown }, inputs];
-      this.arrived();
+      [this.#latest, this.#answered] = [{ ...base, ...shown }, inputs];
+      // A player that was at the end stays there, so that painting shows the new result.
+      const { playback } = this;
+      const wasAtEnd = playback.step > 0 && playback.step === playback.last;
+      playback.last = this.#latest?.recording?.last ?? 0;
+      playback.seek(wasAtEnd ? playback.last : playback.step);
     } finally {
       this.#out = null;
       this.board.changed();
     }
   }
 
-  /** @param {Wanted} wanted @param {AbortSignal} signal @returns {Promise<Partial<Shown>>} */
+  /** @param {Wanted} wanted @param {AbortSignal} signal @returns {Promise<Shown>} */
   async #run({ sandbox, source, watch }, signal) {
     const { api, state } = this.board;
     const { request } = state.editor;
-    const { job, refusal, instead } = await api.retry("plan_run", { ...request, watch }, signal);
-    if (!job) return { trouble: refusal, instead };
+    const job = await api.retry("plan_run", { ...request, watch }, signal);
+    if (typeof job === "string") return { trouble: job, isMapUnfit: true };
     const walls = watch ? rowsOf(request.map) : undefined;
     const patience = watch ? RECORDING_PATIENCE : job.patience;
     const result = await sandbox.run({ ...job, source, walls, patience }, signal);
@@ -94,6 +106,13 @@ export class BoardRun {
     const recording = await readRecording(result);
     return { trouble: recording?.cut ? null : trouble, ...judged, stdout, stderr, line, recording };
   }
+}
+
+/** Its words, in the language of the moment. A fault of ours is thrown on. @param {unknown} error */
+export function explainFailure(error) {
+  if (error instanceof CallError) return () => error.message;
+  if (!(error instanceof RuntimeFailure)) throw error;
+  return () => words.say("run.failed", { reason: error.message });
 }
 
 /** @param {Protocol.MapData} map */

@@ -1,11 +1,10 @@
 // A text area for source, with line numbers and one line that can be lit.
 
+import { words } from "../../../core/words.js";
 import { el, set } from "../../../ui/dom.js";
 import { indent, newLine } from "./indenting.js";
 
 const LINE_HEIGHT = 20; // pixels, as in check.css
-
-/** @typedef {{ line: number, tone: "error" | "current" }} Lit */
 
 export class CodeEditor {
   #numbers = el("pre", { class: "wb-code-numbers", "aria-hidden": "true" });
@@ -14,16 +13,9 @@ export class CodeEditor {
   #lit = "";
   #tabLeaves = false;
 
-  /**
-   * @param {object} options
-   * @param {() => string} options.source
-   * @param {() => string} options.placeholder
-   * @param {() => Lit | null} options.lit
-   * @param {(source: string) => void} options.edited
-   * @param {() => void} options.submit
-   */
-  constructor(options) {
-    this.options = options;
+  /** @param {import("../session.js").Session} session */
+  constructor(session) {
+    this.session = session;
     this.area = el("textarea", {
       "data-testid": "program",
       "data-label": "run.program.label",
@@ -32,24 +24,26 @@ export class CodeEditor {
       autocapitalize: "off",
       autocomplete: "off",
       autocorrect: "off",
-      oninput: () => options.edited(this.area.value),
+      oninput: () => session.edit(this.area.value),
       onscroll: () => this.#followScroll(),
       onkeydown: (event) => this.#onKey(event),
     });
-    this.area.value = options.source();
+    this.area.value = session.source;
     this.element = el("div", { class: "wb-code" }, this.#band, this.#numbers, this.area);
   }
 
   update() {
-    const { area, options } = this;
-    if (area.value !== options.source()) area.value = options.source();
-    set(area, { placeholder: options.placeholder() });
+    const { area, session } = this;
+    if (area.value !== session.source) area.value = session.source;
+    set(area, {
+      placeholder: words.say("run.placeholder", { ...session.board.state.editor.problem }),
+    });
     const lines = area.value.split("\n").length;
     if (lines !== this.#lines) {
       this.#lines = lines;
       this.#numbers.textContent = Array.from({ length: lines }, (_, i) => i + 1).join("\n");
     }
-    const lit = options.lit();
+    const lit = litLine(session);
     set(this.#band, { hidden: !lit, "data-line": lit?.line ?? "", "data-tone": lit?.tone ?? "" });
     if (lit && JSON.stringify(lit) !== this.#lit) {
       this.#band.style.marginTop = `${(lit.line - 1) * LINE_HEIGHT}px`;
@@ -71,6 +65,7 @@ export class CodeEditor {
 
   /** Replace everything, in a way that Ctrl+Z takes back. @param {string} text */
   replaceAll(text) {
+    this.update();
     this.#apply({ from: 0, to: this.area.value.length, text: text.replace(/\r\n?/g, "\n") });
     this.goTo(1);
   }
@@ -96,7 +91,7 @@ export class CodeEditor {
     if (key !== "Shift") this.#tabLeaves = key === "Escape";
     if (event.isComposing || event.altKey) return;
     const isCommand = event.ctrlKey || event.metaKey;
-    if (key === "Enter" && isCommand) this.options.submit();
+    if (key === "Enter" && isCommand) this.session.run();
     else if (key === "Enter") this.#apply(newLine(value, from, to));
     else if (key === "Tab" && !tabLeaves && !isCommand && value) {
       this.#apply(indent(value, from, to, shiftKey));
@@ -111,10 +106,22 @@ export class CodeEditor {
     area.focus();
     area.setSelectionRange(from, to);
     // Only this command keeps the browser's own undo.
-    if (document.activeElement !== area || !document.execCommand("insertText", false, text)) {
+    const page = area.ownerDocument;
+    if (page.activeElement !== area || !page.execCommand("insertText", false, text)) {
       area.setRangeText(text, from, to, "end");
-      this.options.edited(area.value);
+      this.session.edit(area.value);
     }
     if (selects) area.setSelectionRange(from, from + text.length);
   }
+}
+
+/** The line that is running, or the one to blame. @param {import("../session.js").Session} session */
+function litLine({ recording, shown, search, source, playback }) {
+  if (recording) {
+    const hasCrashed = playback.step === recording.last && !!shown?.trouble;
+    return { line: recording.lineAt(playback.step), tone: hasCrashed ? "error" : "current" };
+  }
+  const line =
+    (shown?.source === source && shown.line) || (search?.source === source && search.blamedLine);
+  return line ? { line, tone: "error" } : null;
 }

@@ -1,5 +1,7 @@
 // The search for a failing map. The engine chooses the inputs and judges; the sandbox runs them.
 
+import { words } from "../../../core/words.js";
+
 const BATCH_MILLISECONDS = 500;
 
 /** @typedef {import("../python/sandbox.js").Result} Result */
@@ -16,28 +18,26 @@ export function reportOf({ key, cells }, { line, trace, work = [], ...rest }) {
 export class Search {
   share = 0;
   label = "";
+  /** @type {Protocol.VerdictData | null} */
+  verdict = null;
   /** What the engine needs to go on, or to say its verdict again in another language. */
-  state = "";
+  #state = "";
+  #lang = ""; // of the latest request
   /** @type {Map<string, number | null>} where each run failed or was stopped, by its key */
-  lines = new Map();
+  #lines = new Map();
   #stop = new AbortController();
   #cancel = new AbortController();
 
-  /** @param {Pick<Board, "api" | "changed">} board @param {string} problem @param {string} source */
-  constructor({ api, changed }, problem, source) {
+  /** @param {Board} board @param {string} source */
+  constructor({ api, changed, state }, source) {
     this.api = api;
     this.changed = changed;
-    this.problem = problem;
+    this.problem = state.editor.problem.name;
     this.source = source;
   }
 
-  get isStopped() {
-    return this.#stop.signal.aborted;
-  }
-
-  /** The request that repeats the last answer. */
-  get request() {
-    return { problem: this.problem, state: this.state, results: [], stop: this.isStopped };
+  get blamedLine() {
+    return this.verdict?.growth?.line ?? this.#lines.get(this.verdict?.run?.key ?? "");
   }
 
   /** End with a verdict from what is known. */
@@ -53,17 +53,28 @@ export class Search {
 
   /** @param {import("../python/sandbox.js").Sandbox} sandbox */
   async run(sandbox) {
-    /** @type {Protocol.JobResult[]} */
-    let results = [];
-    for (;;) {
-      const request = { ...this.request, results };
-      const step = await this.api.retry("search_step", request, this.#cancel.signal);
-      this.state = step.state;
-      if (step.verdict) return step.verdict;
-      [this.share, this.label] = [step.share, step.label];
-      this.changed();
-      results = await this.#runSome(sandbox, step.jobs);
-    }
+    let step = await this.#ask([]);
+    while (!step.verdict) step = await this.#ask(await this.#runSome(sandbox, step.jobs));
+    return step.verdict;
+  }
+
+  /** Ask for the verdict again, if the language has changed. Failing that, the old words stay. */
+  followLanguage() {
+    if (this.verdict && this.#lang !== words.lang) this.#ask([]).catch(() => {});
+  }
+
+  /** @param {Protocol.JobResult[]} results */
+  async #ask(results) {
+    const lang = words.lang;
+    this.#lang = lang;
+    const stop = this.#stop.signal.aborted;
+    const request = { problem: this.problem, state: this.#state, results, stop };
+    const step = await this.api.retry("search_step", request, this.#cancel.signal);
+    if (lang !== this.#lang) return step;
+    [this.#state, this.share, this.label] = [step.state, step.share, step.label];
+    this.verdict = step.verdict ?? this.verdict;
+    this.changed();
+    return step;
   }
 
   /**
@@ -76,13 +87,13 @@ export class Search {
     try {
       for (const job of jobs) {
         const result = await sandbox.run({ ...job, source: this.source }, this.#stop.signal);
-        this.lines.set(job.key, result.line);
+        this.#lines.set(job.key, result.line);
         results.push(reportOf(job, result));
         const isMishap = result.status || result.stopped || result.flooded || result.silent;
         if (isMishap || performance.now() - started > BATCH_MILLISECONDS) break;
       }
     } catch (error) {
-      if (!this.isStopped) throw error;
+      if (!this.#stop.signal.aborted) throw error;
     }
     return results;
   }

@@ -3,24 +3,17 @@
 import { fetchKit, fetchRuntime, RuntimeFailure } from "./runtime.js";
 import { Sandbox } from "./sandbox.js";
 
-/** The server has no copy, and the user has not yet agreed to the CDN. */
-export class ConsentNeeded extends Error {
-  /** @param {string} host */
-  constructor(host) {
-    super(host);
-    this.host = host;
-  }
-}
+/** The server has no copy, and the user has not yet agreed to the CDN, which is the message. */
+export class ConsentNeeded extends Error {}
 
 export class Python {
   mayUseCdn = false;
-  isReady = false;
   /** @type {Promise<Sandbox> | null} */
   #loading = null;
 
-  /** @param {URL} base where the engine's routes are */
-  constructor(base) {
-    this.base = base;
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
   }
 
   /** Rejects with `ConsentNeeded` or `RuntimeFailure`, and may then be called again. */
@@ -38,16 +31,16 @@ export class Python {
   }
 
   async #load() {
-    const kit = await fetchKit(new URL("runner/kit", this.base));
+    const kit = await fetchKit(new URL("runner/kit", this.board.api.base));
     if (!kit.local && !this.mayUseCdn) throw new ConsentNeeded(new URL(kit.cdn).host);
-    const sandbox = new Sandbox(kit, await fetchRuntime(kit));
+    const root = /** @type {Element} */ (this.board.dialog.element.parentElement);
+    const sandbox = new Sandbox(kit, await fetchRuntime(kit), root);
     try {
       await sandbox.ready();
     } catch (error) {
       sandbox.close();
       throw error instanceof RuntimeFailure ? error : new RuntimeFailure(String(error));
     }
-    this.isReady = true;
     return sandbox;
   }
 }

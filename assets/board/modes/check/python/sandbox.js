@@ -32,7 +32,7 @@ function unlessAborted(promise, signal) {
 }
 
 export class Sandbox {
-  #frame = document.createElement("iframe");
+  #frame;
   #parts;
   #loaded;
   /** @type {ReturnType<typeof setTimeout> | null} */
@@ -45,15 +45,15 @@ export class Sandbox {
   /**
    * @param {import("./runtime.js").Kit} kit
    * @param {Record<string, ArrayBuffer>} files
+   * @param {Element} parent for the frame, which would reload if it left the page
    */
-  constructor(kit, files) {
+  constructor(kit, files, parent) {
     this.#parts = { worker: kit.worker, harness: kit.harness, files };
+    this.#frame = parent.ownerDocument.createElement("iframe");
     this.#frame.setAttribute("sandbox", "allow-scripts");
-    this.#frame.hidden = true;
-    this.#frame.title = "Python";
-    this.#frame.srcdoc = kit.frame;
+    Object.assign(this.#frame, { hidden: true, title: "Python", srcdoc: kit.frame });
     this.#loaded = new Promise((resolve) => this.#frame.addEventListener("load", resolve));
-    document.body.append(this.#frame);
+    parent.append(this.#frame);
   }
 
   /** Resolves once a job could start. */

@@ -7,7 +7,7 @@ import { place, words } from "../../../core/words.js";
 import { lastOf, plainTable } from "../../../panes/colours.js";
 import { swatch } from "../../../panes/legends.js";
 import { assemble, button, el, group, rebuilt, set, text } from "../../../ui/dom.js";
-import { outcomeOf, printedText } from "../program/result.js";
+import { outcomeOf, printedText } from "../verdict/run-output.js";
 import { findBlame } from "./blame.js";
 
 const CALLS = "()"; // the harness's name for the stack of recursive calls
@@ -32,7 +32,7 @@ export class Watch {
   /** @type {string | null} the variable on the map; with none, it is the one last written */
   chosen = null;
 
-  /** @param {Board} board @param {import("../program/session.js").Session} session */
+  /** @param {Board} board @param {import("../session.js").Session} session */
   constructor(board, session) {
     this.board = board;
     this.session = session;

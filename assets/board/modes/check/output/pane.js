@@ -5,18 +5,21 @@ import { pane } from "../../../panes/pane.js";
 import { assemble, button, el, iconButton, rebuilt, text, when } from "../../../ui/dom.js";
 import { copyInput, downloadMap } from "../../../ui/judge-files.js";
 import { showCommand, showPack, showWorstCases } from "./aids.js";
-import { LONGEST_IN_BOX } from "./session.js";
+import { LONGEST_IN_BOX } from "./pasted.js";
 
-/** @param {Board} board @param {import("./session.js").Session} session */
-export function stepsPane(board, session) {
-  const revealing = () => session.load(session.aids.current?.revealing);
+/** @param {Board} board @param {import("../session.js").Session} session */
+export function pastePane(board, session) {
+  const { pasted, aids } = session;
+  const isRevealing = () => session.isOnBoard(aids.current?.revealing);
+  /** @param {string} key @param {() => unknown} act */
+  const link = (key, act) => button(key, null, act, { class: "wb-go" });
   const chooser = el("input", {
     type: "file",
     hidden: true,
     "data-testid": "output-file",
     onchange() {
       const file = chooser.files?.[0];
-      if (file) session.open(file, file.name);
+      if (file) pasted.open(file, file.name);
       chooser.value = ""; // or the same file, run again, would not be noticed
     },
   });
@@ -29,56 +32,57 @@ export function stepsPane(board, session) {
       button("check.page.copy_input", "copy", () => copyInput(board), { class: "wb-primary" }),
       button("check.page.save_input", "download", () => downloadMap(board)),
     ),
+    when(isRevealing, text("check.page.is_revealing", "p", { class: "wb-aside" })),
     when(
-      () => session.isOnRevealingMap,
-      text("check.page.is_revealing", "p", { class: "wb-aside" }),
-    ),
-    when(
-      () => session.aids.current && !session.isOnRevealingMap,
-      el("p", {}, button("check.page.use_revealing", null, revealing, { class: "wb-go" })),
+      () => aids.current && !isRevealing(),
+      el(
+        "p",
+        {},
+        link("check.page.use_revealing", () => session.loadRevealingMap()),
+      ),
     ),
     assemble(
       el("div", { class: "wb-step-head wb-quiet" }),
       text("check.page.step_output", "h3"),
       iconButton("check.page.upload", "open", () => chooser.click()),
       when(
-        () => session.submission,
-        iconButton("check.page.clear", "close", () => session.clear()),
+        () => pasted.submission,
+        iconButton("check.page.clear", "close", () => pasted.clear()),
       ),
     ),
-    outputBox(session),
+    outputBox(pasted),
     chooser,
     el(
       "div",
       { class: "wb-aids" },
-      button("check.page.slow", null, () => showWorstCases(board, session), { class: "wb-go" }),
-      button("check.page.stress", null, () => showCommand(board, session), { class: "wb-go" }),
-      button("check.page.pack", null, () => showPack(board), { class: "wb-go" }),
+      link("check.page.slow", () => showWorstCases(board, session)),
+      link("check.page.stress", () => showCommand(board, session)),
+      link("check.page.pack", () => showPack(board)),
     ),
   );
   return pane(board, "steps", "check.page.steps", [], content);
 }
 
-/** @param {import("./session.js").Session} session @returns {Part} */
-function outputBox(session) {
+/** @param {import("./pasted.js").PastedOutput} output @returns {Part} */
+function outputBox(output) {
   const box = el("textarea", {
     "data-testid": "pasted-output",
     "data-label": "check.page.paste",
     spellcheck: "false",
     autocapitalize: "off",
     wrap: "off",
-    oninput: () => session.type(box.value),
+    oninput: () => output.type(box.value),
     /** @param {ClipboardEvent} event */
     onpaste(event) {
       const [pasted, file] = [event.clipboardData?.getData("text"), event.clipboardData?.files[0]];
-      if (pasted && pasted.length > LONGEST_IN_BOX) session.open(new Blob([pasted]), null);
-      else if (file && (!pasted || pasted === file.name)) session.open(file, file.name);
+      if (pasted && pasted.length > LONGEST_IN_BOX) output.open(new Blob([pasted]), null);
+      else if (file && (!pasted || pasted === file.name)) output.open(file, file.name);
       // A paste is a whole output: it takes the place of the last one, and is not added to it.
       else return box.select();
       event.preventDefault();
     },
   });
-  const file = () => (typeof session.submission?.name === "string" ? session.submission : null);
+  const file = () => (typeof output.submission?.name === "string" ? output.submission : null);
   const label = rebuilt(
     el("p", { class: "wb-given-file", "data-testid": "output-name" }),
     () => [file()],
@@ -98,9 +102,9 @@ function outputBox(session) {
       box.placeholder = words.say(
         file() ? "check.page.placeholder.again" : "check.page.placeholder",
       );
-      if (refills === session.refills) return;
-      refills = session.refills;
-      const { submission } = session;
+      if (refills === output.refills) return;
+      refills = output.refills;
+      const { submission } = output;
       box.value = submission && !file() ? new TextDecoder().decode(submission.bytes) : "";
     },
   };

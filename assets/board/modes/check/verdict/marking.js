@@ -4,10 +4,9 @@ import { cellAt } from "../../../core/regions.js";
 import { words } from "../../../core/words.js";
 import { lastOf } from "../../../panes/colours.js";
 import { mapLegend, swatch } from "../../../panes/legends.js";
-import { mapPane } from "../../../panes/map-panes.js";
 import { outputPane } from "../../../panes/output-pane.js";
 import { OUTLINED_FROM } from "../../../panes/pen.js";
-import { assemble, el, iconButton, rebuilt, slot } from "../../../ui/dom.js";
+import { assemble, el, iconButton, rebuilt } from "../../../ui/dom.js";
 import { explanationLine } from "../../../ui/explanation.js";
 import { WrongCells } from "./wrong-cells.js";
 
@@ -15,7 +14,7 @@ const SIGNS = { missing: "?", runs_over: "…", other: "?" };
 
 /**
  * @param {Board} board
- * @param {() => Protocol.ReportData | null | undefined} report on the board's present map, if any
+ * @param {() => Protocol.VerdictData | null | undefined} report on the board's present map, if any
  */
 export function marking(board, report) {
   const { state, actions } = board;
@@ -34,7 +33,7 @@ export function marking(board, report) {
   /** @param {Look} usual @returns {Look} */
   function look(usual) {
     const cells = wrong();
-    const isOfNumber = report()?.verdict === "wrong" && editor.problem.output !== "table";
+    const isOfNumber = report()?.verdict === "wrong" && editor.problem.output === "number";
     if (!cells) return isOfNumber ? { ...usual, textAt: undefined } : usual; // the way alone
     const colour = state.theme.colours.wrong;
     return {
@@ -89,19 +88,13 @@ export function marking(board, report) {
     counter,
     iconButton("check.page.next", "forward", () => step(1)),
   );
-  const either = slot(el("div", { class: "wb-legend-slot" }), () =>
-    wrong() ? legend : usualLegend,
-  );
 
   return {
-    /** For `mapPane`, with `legend`, which has the buttons that walk through the wrong cells. */
     look,
-    legend: either,
-    sayOfCell,
-    /** @param {import("../../../panes/map-panes.js").PaneOptions} options */
-    mapPane: (options = {}) => mapPane(board, { look, legend: either, ...options }),
-    outputPane: () => outputPane(board, () => ({ flags: wrong()?.bits })),
-    explanationLine: () => explanationLine(board, sayOfCell),
+    /** With wrong cells, it has the buttons that walk through them. */
+    legend: () => (wrong() ? legend : usualLegend),
+    outputPane: outputPane(board, () => ({ flags: wrong()?.bits })),
+    explanationLine: explanationLine(board, sayOfCell),
     /** For a new verdict. With no cell pinned, a single number's own explanation is drawn. */
     showFirst() {
       actions.pin(null);

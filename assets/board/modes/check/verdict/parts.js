@@ -1,4 +1,4 @@
-// A verdict in words. Findings quote the output, and like everything here are only ever text.
+// The parts of a verdict. Findings quote the output, and like everything here are only ever text.
 
 import { words } from "../../../core/words.js";
 import { button, el, icon, text } from "../../../ui/dom.js";
@@ -9,21 +9,32 @@ const ICONS = {
   bad: "M5 5l10 10M15 5L5 15",
   plain: "M10 9v7M10 4.5v.1",
 };
-/** @type {Record<Protocol.ReportData["verdict"], keyof ICONS>} */
-export const TONES = { accepted: "good", format: "warn", wrong: "bad", source: "plain" };
+/** @type {Record<string, keyof ICONS>} every other verdict is bad */
+const TONES = {
+  accepted: "good",
+  passed: "good",
+  format: "warn",
+  refused: "warn",
+  source: "plain",
+  stopped: "plain",
+  changed: "plain",
+};
 
-/** @param {keyof ICONS} tone @param {string} headline */
-export const banner = (tone, headline) =>
-  el("p", { class: "wb-banner", "data-tone": tone }, icon(ICONS[tone]), el("b", {}, headline));
+/** @param {string} verdict @param {string} headline */
+export function banner(verdict, headline) {
+  const tone = TONES[verdict] ?? "bad";
+  const attributes = { class: "wb-banner", "data-tone": tone };
+  return el("p", attributes, icon(ICONS[tone]), el("b", {}, headline));
+}
 
-/** @param {string[]} lines */
+/** @param {readonly string[]} lines */
 export const findingList = (lines) =>
   lines.length > 0 &&
   el("ul", { class: "wb-findings" }, ...lines.map((line) => el("li", {}, line)));
 
 /**
  * @param {Protocol.MistakeData} mistake
- * @param {((incoming: Protocol.IncomingMap) => void) | null} load to offer its smallest map too
+ * @param {((incoming: Protocol.IncomingMap) => void) | null} load to show its smallest map too
  */
 export function mistakeCard(mistake, load = null) {
   return el(
@@ -36,7 +47,7 @@ export function mistakeCard(mistake, load = null) {
       el(
         "div",
         { class: "wb-row" },
-        el("pre", {}, mistake.input),
+        el("pre", { class: "wb-run-text" }, mistake.input),
         el(
           "div",
           { class: "wb-grow" },
