@@ -18,7 +18,6 @@ from solver.formats.choices import Choice, Found, Options, Question, Reading, fl
 from solver.formats.decoding import decode_text, with_line_feeds
 from solver.formats.limits import check_bytes
 from solver.formats.marks import with_corner_ends, with_marks
-from solver.formats.sheets.read import is_workbook, read_workbook
 from solver.formats.symbols import as_input_of, give_meaning
 from solver.formats.text.clean import read_clean
 from solver.formats.text.lines import Source, plain
@@ -93,7 +92,9 @@ def _find(
         data = open_picture(data)
     if isinstance(data, Picture):
         return read_picture(data, options), (*_TEXT_OPTIONS, "sheet")
-    if isinstance(data, bytes) and is_workbook(data):
+    if isinstance(data, bytes) and data.startswith(b"PK\x03\x04"):
+        from solver.formats.sheets.read import read_workbook  # loads openpyxl
+
         table, notes = read_workbook(data, options)
     elif isinstance(data, bytes) and is_array(data):
         table, notes = read_array(data, options)

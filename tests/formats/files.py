@@ -73,7 +73,8 @@ def large_sheet(numbers):
         + "</row>"
         for n, row in enumerate(numbers, 1)
     )
-    return sheet_of("".join(rows))
+    size = f'ref="A1:{names[-1]}{len(numbers)}"'.encode()
+    return repacked(sheet_of("".join(rows)), lambda xml: xml.replace(b'ref="A1:A1"', size))
 
 
 def png_of(width, height, depth=8, colour_type=0, rows=b""):

@@ -52,6 +52,8 @@ def convert(capsysbinary):
         ("sokoban_letters.txt", "1111111/1000001/1000001/1000001/1111111", "'&', '.', 'B'"),
         ("x_and_blank.csv", GOAL, "Walls: 'x'"),
         ("x_and_o.csv", GOAL, r"'A' at \(1, 1\).*'B' at \(3, 5\)"),
+        ("fill_colours.xlsx", GOAL, "fill colours"),
+        ("lines_in_one_cell.xlsx", "101/010/101", "Walls"),
         ("quoted.txt", SAMPLE, r"\A\Z"),
         ("code_after_sample.txt", "101/010/101", "Line 5, below the map, was skipped"),
     ],

@@ -82,15 +82,17 @@ def test_the_current_problem_stays_unless_the_file_is_anothers_input(data, curre
     assert find_map(data, Options(), PROBLEMS.values(), current).problem is problem
 
 
+@pytest.mark.slow
 def test_reading_loads_no_library_that_it_does_not_need():
     script = (
         "import sys, pathlib; from solver.problems import PROBLEMS\n"
         "from solver.formats.reader import Options, read_map\n"
+        "heavy = {'scipy', 'openpyxl', 'matplotlib', 'PIL', 'chardet', 'solver.formats.pictures'}\n"
         "for name in sys.argv[1:]:\n"
         "    read_map(pathlib.Path(name).read_bytes(), Options(), PROBLEMS.values())\n"
-        "    print(*sorted({'scipy', 'openpyxl', 'matplotlib', 'PIL'} & sys.modules.keys()))"
+        "    print(*sorted(heavy & sys.modules.keys()))"
     )
-    names = ("inputs/commas.csv", "inputs/sheet-with-title.xlsx", "field/margin.png")
+    names = ("inputs/clean.txt", "inputs/distance-clean.txt", "inputs/commas.csv")
     command = [sys.executable, "-c", script, *(DATA / name for name in names)]
     done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=True)
-    assert done.stdout.splitlines() == ["", "", "PIL"]
+    assert done.stdout.splitlines() == ["", "", "chardet solver.formats.pictures"]

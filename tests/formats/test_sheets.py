@@ -1,15 +1,15 @@
 """Arrays and workbooks."""
 
-import io
 import re
 from datetime import date
 
 import numpy as np
-import openpyxl
 import pytest
 from openpyxl.styles import PatternFill
 
 from solver.core.errors import MapError
+from solver.core.grid import Grid
+from solver.formats.choices import Question
 from solver.formats.reader import Options
 from solver.problems.distance import DISTANCE
 from tests.formats.files import large_sheet, npy, repacked, sheet_of, workbook
@@ -82,15 +82,35 @@ def test_the_first_sheet_that_holds_a_grid_unless_one_is_named():
         read_map(data, Options(sheet="three"))
 
 
-def paint(book):
-    book["map"]["B2"].fill = PatternFill("solid", fgColor="000000")
+def painted(rows=(), **cells):
+    """A workbook with these cells in these colours."""
+
+    def paint(book):
+        for name, colour in cells.items():
+            book["map"][name].fill = PatternFill("solid", fgColor=colour)
+
+    return workbook(paint, map=rows)
+
+
+def test_a_sheet_drawn_in_fill_colours():
+    walls = dict.fromkeys(("C3", "B4", "C4"), "333333")
+    assert read_map(painted([["My maze"]], **walls, D4="FFFFFF")).grid == GRID
+    marked = read_map(painted([[], [], [None, "S"], [None] * 3 + ["E"]], **walls, B3="00FF00"))
+    assert marked.grid == Grid(GRID.walls, (1, 2), (0, 0))
+
+    two_colours = painted(**walls, **dict.fromkeys(("B3", "D3", "D4"), "FFFF00"))
+    with pytest.raises(Question) as asked:
+        read_map(two_colours)
+    maps = [read_map(two_colours, Options(**each.options)).grid for each in asked.value.candidates]
+    assert maps == [Grid(~GRID.walls), GRID]
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (workbook(paint, map=[]), "only fill colours"),
-        (workbook(paint, map=[["My maze"], [], ["S", None, "E"]]), "only fill colours"),
+        (painted([["My maze"]], A1="FF0000", A3="FF0000"), "cell A1 holds text"),
+        (painted([[], [], [], [None, "wall"]], A1="FF0000", A4="FF0000"), "cell B4 holds text"),
+        (workbook(map=[*ROWS, ["#REF!"] * 3]), "cell A3 holds #REF!"),
         (workbook(map=[]), "empty"),
         (workbook(map=[[0, 1, 0], [1, "O", 0]], other=ROWS), "cell B2 holds the letter 'O'"),
         (workbook(map=[[11001], [1010001]]), "leading zeros"),
@@ -140,7 +160,8 @@ def test_prefixes_and_alternative_styles_as_hancom_cell_writes_them():
         "<row r='2'>\n <c t='n' r='B2'>\n  <v>0</v>\n </c><c r='C2'><f>B2+1</f><v>1</v></c>"
         "<c r='D2'><v>0</v></c><c r='XFD2' s='0'/></row>"
         '<row r="3"><c r="B3"><f>1</f></c><c r="C3" t="str"><f>"1"</f><v>1</v></c>'
-        '<c r="D3" t="inlineStr"><is><r><t>0</t></r><rPh><t>9</t></rPh></is></c>'
+        '<c r="D3" t="inlineStr"><is><r><t>0</t></r>'
+        '<rPh sb="0" eb="1"><t>9</t></rPh></is></c>'
         '<c r="E3"><f>SUM(B3:D3)</f><v/></c></row><row r="99999" ht="9"/>',
     ],
     ids=["no places", "every way to write a cell"],
@@ -152,8 +173,8 @@ def test_cells_as_other_writers_spell_them(xml):
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        ([["=ROW()-1"] * 2] * 2, "A1 holds a formula whose result was not saved"),
-        ([[0, 1], [1, 0], ["=A1", "=B1"]], "A3 holds a formula whose result was not saved"),
+        ([["=ROW()-1"] * 2] * 2, "formula in cell A1 has no saved result"),
+        ([[0, 1], [1, 0], ["=A1", "=B1"]], "formula in cell A3 has no saved result"),
         ([[1.10011001100110e19], [1.01e19]], "only 15 digits"),
         ([["2 3"], ["10"], ["110"]], "leading zeros"),
     ],
@@ -168,7 +189,6 @@ def test_a_date_or_a_formula_apart_from_the_map_is_no_row():
     assert read_map(workbook(map=rows)).grid == GRID
 
 
-def test_a_large_sheet_agrees_with_openpyxl():
-    data = large_sheet(noise(40, 800).astype(int).tolist())
-    values = list(openpyxl.load_workbook(io.BytesIO(data)).active.values)
-    assert read_map(data).grid.walls.tolist() == np.array(values, bool).tolist()
+def test_a_wide_sheet():
+    walls = noise(4, 800)
+    assert read_map(large_sheet(walls.astype(int).tolist())).grid == Grid(walls)

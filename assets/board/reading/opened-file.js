@@ -73,8 +73,10 @@ export class OpenedFile {
     const { reply } = this;
     this.isHeld = false;
     if (!reply?.incoming) return;
-    // The user may have switched the problem since. Only news of the file's own switches it back.
-    const problem = reply.incoming.problem === this.#ownProblem ? null : reply.incoming.problem;
+    // The user may have switched the problem since. It goes back only if this reading changes it.
+    const isChosen = choices.problem !== this.#taken?.choices.problem;
+    const isNew = isChosen || reply.incoming.problem !== this.#ownProblem;
+    const problem = isNew ? reply.incoming.problem : null;
     this.#ownProblem = problem ?? this.#ownProblem;
     this.#host.take({ ...reply.incoming, problem }, this, !this.#taken);
     this.#taken = { reply, choices };

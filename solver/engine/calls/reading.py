@@ -1,6 +1,7 @@
 """A file or a pasted text, read as a map. The browser keeps it, and sends it with each choice."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -26,7 +27,7 @@ _THUMBNAIL_SIDE = 64  # cells
 Number = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
 
-class ReadingChoices(Record):
+class ReadingChoices(Record, omit_defaults=True):
     """The fields of `Options` that the user has set."""
 
     problem: Name | None = None
@@ -54,7 +55,9 @@ class ReadingChoices(Record):
 
     @classmethod
     def of(cls, options: Options) -> "ReadingChoices":
-        return cls(**vars(options) | {"problem": options.problem and options.problem.name})
+        fields = dict(vars(options))
+        fields["problem"] = options.problem and options.problem.name
+        return cls(**fields)
 
 
 class ReadingRequest(Request):
@@ -115,15 +118,22 @@ class ReadingReply(Record):
 
 
 @call
-def read_file(request: ReadingRequest) -> ReadingReply:
+def read_file(
+    request: ReadingRequest,
+    decode: Callable[[bytes], Picture] = open_picture,
+    preview: Callable[[Picture, int], bytes] = write_preview,
+) -> ReadingReply:
+    """A host without Pillow gives its own `decode` and `preview`."""
     data: bytes | Picture = b""
     layout, current = None, find_problem(request.problem)
     try:
         check_bytes(len(request.file))
         data = bytes(request.file)
         if picture_kind(data):
-            data = open_picture(data)
-            layout = _layout(data, request.wants_preview)
+            data = decode(data)
+            height, width = data.greys.shape
+            png = Blob(preview(data, _PREVIEW_SIDE)) if request.wants_preview else None
+            layout = PictureLayout(width, height, png, [], [])
         options = request.choices.options()
         reading = find_map(data, options, PROBLEMS.values(), current)
     except Question as question:
@@ -158,12 +168,6 @@ def safe_stem(file_name: str) -> str:
     name = re.split(r"[\\/]", file_name)[-1]
     stem = name.rpartition(".")[0] or name
     return re.sub(r"\W+", "-", stem)[:40].strip("-") or "map"
-
-
-def _layout(picture: Picture, wants_preview: bool) -> PictureLayout:
-    height, width = picture.greys.shape
-    preview = Blob(write_preview(picture, _PREVIEW_SIDE)) if wants_preview else None
-    return PictureLayout(width, height, preview, [], [])
 
 
 def _line(place: Place | None) -> FaultyLine | None:
