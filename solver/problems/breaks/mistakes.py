@@ -5,7 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 import numpy as np
 
 from solver.core.grid import Cell, Numbers, bands
-from solver.core.groups import Groups, distinct_beside, eight_beside, labels_beside, tally
+from solver.core.groups import (
+    Groups,
+    components,
+    distinct_beside,
+    eight_beside,
+    labels_beside,
+    tally,
+)
 from solver.core.problem import Mistake, Solution
 from solver.problems.breaks.solve import counts_from_groups
 from solver.problems.stepwise import (
@@ -42,10 +49,7 @@ def wall_not_counted(solution: Solution) -> Iterator[Numbers]:
 
 def diagonal_groups(solution: Solution) -> Iterator[Numbers]:
     """The flood takes eight directions. The wall then looks in four, or in the same eight."""
-    labels = np.empty_like(solution.values)
-    from scipy import ndimage
-
-    ndimage.label(~solution.grid.walls, np.ones((3, 3), np.bool_), output=labels)
+    labels = _joined_at_corners(solution.groups)
     sizes = tally(labels)
     yield _sums(solution, labels, lambda near: map(sizes.take, distinct_beside(near)))
 
@@ -55,6 +59,15 @@ def diagonal_groups(solution: Solution) -> Iterator[Numbers]:
             yield sizes[side] * np.logical_and.reduce([side != other for other in around[:index]])
 
     yield _sums(solution, labels, all_eight)
+
+
+def _joined_at_corners(groups: Groups) -> Numbers:
+    labels, ones, others = groups.labels, [], []
+    for one, other in ((labels[:-1, :-1], labels[1:, 1:]), (labels[:-1, 1:], labels[1:, :-1])):
+        meet = (one != other) & (one > 0) & (other > 0)
+        ones.append(one[meet])
+        others.append(other[meet])
+    return components(len(groups.sizes), np.concatenate(ones), np.concatenate(others))[labels]
 
 
 def marked_on_pop(solution: Solution) -> Iterator[Numbers]:

@@ -1,13 +1,14 @@
 """The known wrong solvers of distance."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
 
 import numpy as np
 
 from solver.core.grid import Cell, Mask, Numbers, bands
 from solver.core.groups import eight_beside, labels_beside
 from solver.core.problem import Mistake, Solution
-from solver.core.search import UNREACHABLE, distances_to
+from solver.core.search import UNREACHABLE, distances_to, queue_order
 from solver.problems.distance.solve import reached
 from solver.problems.stepwise import MAX_CELLS, ORDERS, Order, as_table, beside, cells_of
 
@@ -142,25 +143,25 @@ def _target(solution: Solution) -> Cell:
 
 def _king_steps(walls: Mask, start: Cell) -> Numbers:
     """The fewest steps from `start` for a piece that also moves diagonally."""
-    from scipy.sparse import csgraph, csr_array
-
     here = np.arange(walls.size, dtype=np.int32).reshape(walls.shape)
-    moves = np.stack(eight_beside(np.where(walls, here[start], here), here[start]), axis=-1)
     # A blocked move leads back to the start, which shortens nothing.
-    firsts = np.arange(0, moves.size + 1, 8, dtype=np.int32)
-    edges = np.broadcast_to(1.0, moves.size), moves.ravel(), firsts
-    graph = csr_array(edges, shape=(walls.size, walls.size))
-    order, parents = csgraph.breadth_first_order(graph, int(here[start]))
+    moves = np.stack(eight_beside(np.where(walls, here[start], here), here[start]), axis=-1)
+    order = queue_order(moves.reshape(-1, 8), int(here[start]))
+    del moves
 
+    # A cell was found by the neighbour that left the queue first. Cells now go by their turn.
+    turns = np.full(walls.shape, walls.size, np.int32)
+    turns.flat[order] = np.arange(len(order))
+    ancestors = reduce(np.minimum, eight_beside(turns, walls.size)).take(order)
+    steps = np.ones_like(ancestors)
+    ancestors[0] = steps[0] = 0
     # Each round, a cell adds its ancestor's steps to its own and looks twice as far back.
-    steps = (parents >= 0).astype(np.int32)
-    ancestors = np.where(parents >= 0, parents, here[start])
-    while ancestors[order[-1]] != here[start]:
+    while ancestors[-1]:
         steps += steps[ancestors]
         ancestors = ancestors[ancestors]
-    steps[parents < 0] = UNREACHABLE
-    steps[here[start]] = 0
-    return steps.reshape(walls.shape)
+    table = np.full(walls.shape, UNREACHABLE, np.int32)
+    table.flat[order] = steps
+    return table
 
 
 MISTAKES = (
