@@ -38,10 +38,6 @@ class Report:
     is_output: bool = True  # and not nothing, source code or the input, where no cell is at fault
     source: Language | None = None
 
-    @property
-    def findings(self) -> tuple[Message, ...]:
-        return self.shape + self.layout
-
     @cached_property
     def _compared(self) -> tuple[Numbers, Numbers]:
         """Their values and the answer's. The shorter of two lists is filled with NOT_PRINTED."""

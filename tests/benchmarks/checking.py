@@ -12,14 +12,14 @@ from solver.check.mistakes import hidden_mistakes
 from solver.check.native.program import open_program
 from solver.check.native.watch import Limits
 from solver.check.verdict import check_printed
-from solver.core.problem import OneNumber, solve_grid
+from solver.core.problem import solve_grid
 from solver.formats.judge import write_input, write_table
 from solver.problems import PROBLEMS
 from tests.benchmarks.timing import median_seconds, print_table
 from tests.check import students
 
 SHAPES = ("full-snake", "full-noise")
-TABLES = [each for each in PROBLEMS.values() if not isinstance(each.output, OneNumber)]
+TABLES = [each for each in PROBLEMS.values() if each.prints_cells]
 
 
 def outputs(solution):

@@ -43,6 +43,7 @@ def test_stress():
     assert (found.kind, found.mistakes, found.failure.trial.given) == ("wrong", (), b"1 1\n*\n")
 
 
+@pytest.mark.slow
 def test_pack():
     archive = zipfile.ZipFile(io.BytesIO(write_pack(PROBLEMS["break"], "en")))
     small = [each for each in archive.infolist() if each.filename.endswith(".in")][:10]

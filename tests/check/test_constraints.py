@@ -125,7 +125,7 @@ def test_a_list_of_any_length_is_judged(printed, verdict, first, words, tmp_path
         ("route", "2 2\n00\n01\n", "3", False),
         ("maze", "2 2\n10\n01\n", "-1", False),
         ("maze", "1 3\n111\n", "3", True),
-        ("groups", "2\n10\n01\n", "2\n1\n1", True),
+        ("groups", "2 2\n10\n01\n", "2\n1\n1", True),
         ("break", "1 1001\n" + "1" * 1001, "1" * 1001, True),
     ],
     ids=["walled corner", "no way", "thin", "small", "large"],

@@ -32,6 +32,7 @@ def named(report):
 @settings(max_examples=40)
 @given(grid=grids_with_target(max_side=8))
 @example(grid=drawn("0/1/0/0/0/0/0/0/0/0", target=(0, 0)))  # a whole row may be one colon
+@pytest.mark.slow
 def test_a_program_is_accepted_or_has_its_mistake_named(name, grid):
     hidden = [each.id for each in hidden_mistakes(solve_grid(grid, PROBLEMS[name]))]
     accepted = set()

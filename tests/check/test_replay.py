@@ -38,6 +38,7 @@ def test_steps_end_as_one_search_does(name, bug, most):
     assert told(last.conclusion) == told(conclude(searched(program, name, stages=STAGES)))
 
 
+@pytest.mark.slow
 def test_a_layout_fault_costs_few_steps_and_a_small_journal():
     right = student("break", "none")
     steps = replayed(lambda trial: Run(b"debug\n" * 200 + right(trial).stdout), BREAK)

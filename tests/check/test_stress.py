@@ -59,6 +59,7 @@ def test_each_known_mistake_is_found_small_and_named(name, bug):
     assert search.fits[0].maps >= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_every_way_of_every_problems_mistakes_is_named(name):
     for mistake in PROBLEMS[name].mistakes:
@@ -125,6 +126,10 @@ def test_one_of_two_mistakes_is_named_with_a_warning():
     assert "second mistake" in found.evidence.text()
 
 
+SIDES = {"distance": (2, 1000), "maze": (2, 100), "groups": (5, 25)}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_a_right_program_passes_inputs_that_the_judge_could_give(name):
     program, problem = Timed(lambda rows, cols: 0.03), PROBLEMS[name]
@@ -133,8 +138,9 @@ def test_a_right_program_passes_inputs_that_the_judge_could_give(name):
     assert len(search.passed) == len(program.trials) > 100
     for trial in program.trials:
         first, *lines = trial.given.decode().splitlines()
-        rows, cols = map(int, first.split())
-        assert problem.constraints.min_side <= min(rows, cols) <= max(rows, cols) <= 1000
+        rows, cols = map(int, first.split() * (2 if name == "groups" else 1))
+        least, most = SIDES.get(name, (1, 1000))
+        assert least <= min(rows, cols) <= max(rows, cols) <= most
         assert [len(line.replace(" ", "")) for line in lines] == [cols] * rows
         assert "".join(lines).count("2") == problem.needs_target
         if name == "route":

@@ -36,7 +36,7 @@ DOTS = replace(
 
 
 def found(report):
-    return [finding.key.removeprefix("check.found.") for finding in report.findings]
+    return [finding.key.removeprefix("check.found.") for finding in report.shape + report.layout]
 
 
 @given(grids_with_target())
@@ -51,6 +51,7 @@ def test_the_oracle_is_accepted(grid):
 
 
 @given(grids_with_target(), st.integers(0, 143))
+@pytest.mark.slow
 def test_one_changed_value_is_the_one_wrong_cell(grid, index):
     row, col = grid.cell_at(index % grid.walls.size)
     walls = grid.walls.tolist()
@@ -74,7 +75,7 @@ def test_line_ends_and_trailing_space_do_not_matter(ending, tail):
 def test_encodings(encoding):
     assert check_output(decode_text(DIGITS.encode(encoding)), WALLS).verdict == "accepted"
     report = check_output(decode_text(f"{DIGITS}끝\n".encode(encoding)), WALLS)
-    assert "'끝'" in report.findings[0].text()
+    assert "'끝'" in report.shape + report.layout[0].text()
 
 
 @pytest.mark.parametrize(
@@ -211,7 +212,7 @@ def test_cells_are_worked_out():
 
 def test_a_row_that_runs_over_is_called_too_long():
     report = check_output(DIGITS.replace("00732", "007321"), WALLS)
-    assert "too long" in report.findings[0].text()
+    assert "too long" in report.shape + report.layout[0].text()
     assert "too long" in explain_cell(report, report.first).text()
 
 

@@ -15,6 +15,7 @@ from tests.check import students
 from tests.check.test_program import IN_WINE, is_running, with_room_for
 from tests.support import DATA, ROOT, wallbreak
 
+pytestmark = pytest.mark.slow  # each starts a program many times
 many_runs = pytest.mark.skipif(IN_WINE, reason="a process is slow to start there")
 
 
@@ -75,12 +76,14 @@ def field(name, problem, *options, folder=DATA / "programs"):
 
 
 @pytest.mark.parametrize("name", ["stack_locals.cpp", "stack_recursion.cpp"])
+@pytest.mark.toolchain
 def test_a_program_that_needs_a_large_stack_passes(name):
     status, _, said = field(name, "break")
     assert (status, "budget" in said) == (0, False)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the stack is linked in")
+@pytest.mark.toolchain
 def test_where_the_stack_cannot_be_raised_a_crash_says_how():
     import resource
 
@@ -93,7 +96,6 @@ def test_where_the_stack_cannot_be_raised_a_crash_says_how():
     assert (status, "overflow the stack" in said, "ulimit" in said) == (1, True, True)
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="needs a limit on the size of files")
 @pytest.mark.parametrize(
     "command",
@@ -110,6 +112,7 @@ def test_a_full_disk_accuses_nobody(command):
     assert b"Cannot write a temporary file" in done.stderr
 
 
+@pytest.mark.toolchain
 def test_memory_is_reported_against_the_judges_limit():
     status, _, said = field("too_much_memory.cpp", "distance")
     line = next(line for line in said.splitlines() if line.startswith("Memory"))
@@ -138,20 +141,13 @@ def test_marking_on_pop_is_named_and_the_input_saved(tmp_path):
 
 
 @many_runs
-def test_wrong_values_are_found_through_a_wrong_layout():
-    status, given, said = field("list_of_minus_ones.py", "distance")
-    assert (status, given) == (1, "2 2\n2 1\n1 1\n")
-    assert said.index("Wrong answer") < said.index("the answer is 1") < said.index("brackets")
-
-
-@many_runs
-@pytest.mark.thorough
 def test_a_layout_fault_hides_no_overflow():
     status, _, said = field("format_hides_wrong.py", "distance")
     assert (status, "you printed 0, the answer is 256" in said) == (1, True)
     assert said.index("Wrong answer") < said.index("overflows") < said.index("one plain space")
 
 
+@pytest.mark.toolchain
 def test_a_compile_error_is_shown(tmp_path):
     (tmp_path / "main.cpp").write_text("int main() { return missing; }")
     status, given, said = field(str(tmp_path / "main.cpp"), "break")

@@ -1,5 +1,7 @@
 """The whole search as the page drives it, with the harness under this Python."""
 
+import inspect
+
 import msgspec
 import pytest
 
@@ -8,9 +10,11 @@ from solver.check.runs import Ending
 from solver.core.errors import MapError
 from solver.core.messages import catalogue
 from solver.engine.calls.checking import SearchRequest, search_step
+from tests.check import students
 from tests.runner import programs
 from tests.runner.programs import BREAK, DISTANCE, ROUTE, changed, run_here
 
+pytestmark = pytest.mark.slow
 GAVE_UP = {"stdout": "", "stderr": "", "status": 0, "seconds": 0, "silent": True}
 
 
@@ -72,6 +76,31 @@ def test_a_known_mistake_is_named_on_a_tiny_map(problem, source, mistake):
     verdict = search(source, problem)
     assert (verdict.verdict, [each.id for each in verdict.mistakes]) == ("wrong", [mistake])
     assert verdict.map.map.rows * verdict.map.map.cols <= 4 and (verdict.cells or verdict.findings)
+
+
+STUDENTS = inspect.getsource(students).partition("if __name__")[0]
+
+
+@pytest.mark.parametrize(
+    ("problem", "bug", "side"),
+    [("maze", "stack-for-queue", 100), ("groups", "equal-sizes-dropped", 25)],
+)
+def test_the_small_problems_run_to_their_own_full_size(problem, bug, side):
+    def program(bug):
+        return f"{STUDENTS}print(SOLVERS[{problem!r}](sys.stdin.read(), {bug!r}))"
+
+    assert [each.id for each in search(program(bug), problem, lang="ko").mistakes] == [bug]
+    right = search(program("none"), problem)
+    assert right.verdict == "passed" and "on 4 shapes" in right.notes[0]
+    assert right.notes[1].startswith(f"Right on 6 of 6 maps of {side} by {side}")
+
+
+def test_quadratic_work_is_fast_enough_for_groups():
+    source = f"""{STUDENTS}
+text = sys.stdin.read()
+fresh = [[False] * len(text) for _ in text]
+print(solve_groups(text, "none"))"""
+    assert search(source, "groups").verdict == "passed"
 
 
 WHOLE_TEXT = changed(
