@@ -4,7 +4,7 @@ import io
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 PAPERS = [(255, 255, 255), (255, 255, 255), (244, 240, 228), (235, 240, 250)]
 INKS = [(0, 0, 0), (0, 0, 0), (40, 44, 52), (20, 40, 130), (90, 90, 90)]
@@ -34,6 +34,26 @@ def maze(chance, low=4, high=20):
     if chance.random() < 0.7:
         walls[0, 2 * chance.randrange(cols) + 1] = walls[-1, 2 * chance.randrange(cols) + 1] = False
     return walls
+
+
+def corridor_maze(chance):
+    """A binary-tree or a sidewinder maze: a corridor runs down two of its sides, or one."""
+    rows, cols = chance.randint(4, 20), chance.randint(4, 20)
+    walls = np.ones((2 * rows + 1, 2 * cols + 1), bool)
+    walls[1::2, 1::2] = walls[1, 1:-1] = False
+    is_sidewinder = chance.random() < 0.5
+    for row in range(3, 2 * rows, 2):
+        run = []
+        for col in range(1, 2 * cols, 2):
+            run.append(col)
+            if col < 2 * cols - 1 and chance.random() < 0.5:
+                walls[row, col + 1] = False
+            else:
+                walls[row - 1, chance.choice(run) if is_sidewinder else col] = False
+                run = []
+    for side in (0, -1):  # a door is often at the corridor's end
+        walls[2 * chance.choice([0, 0, rows - 1, chance.randrange(rows)]) + 1, side] = False
+    return np.rot90(walls, chance.randrange(4))
 
 
 def scatter(chance):
@@ -77,9 +97,28 @@ def thin_walls(chance, walls=None, marks=None):
     return _painted(chance, walls, heights, widths, marks or {})
 
 
-def strokes(chance):
+def side_corridor(chance):
+    return chance.choice([thin_walls, strokes])(chance, corridor_maze(chance))
+
+
+def light_walls(chance):
+    """Light squares on a dark ground."""
+    return _negative(squares(chance, chance.choice([maze, corridor_maze])(chance)))
+
+
+def light_lines(chance):
+    return _negative(thin_walls(chance, chance.choice([maze, corridor_maze])(chance)))
+
+
+def _negative(drawing):
+    paper = tuple(255 - each for each in drawing.paper)
+    return drawing._replace(image=ImageOps.invert(drawing.image), paper=paper)
+
+
+def strokes(chance, walls=None):
     """Each wall is a line of its own, a little out of place, drawn large and scaled down."""
-    walls, pitch, fine = maze(chance, high=14), chance.randint(18, 34), 3
+    walls = maze(chance, high=14) if walls is None else walls
+    pitch, fine = chance.randint(18, 34), 3
     width, half = chance.randint(2 * fine, 4 * fine), pitch * fine / 2
     size = [round((count + 1) * half) for count in walls.shape[::-1]]
     image = Image.new("RGB", size, "white")
@@ -169,7 +208,11 @@ def blurred(chance, drawing):
 
 
 STYLES = {
-    each.__name__: each for each in (squares, thin_walls, strokes, grid_lines, marked, solved)
+    each.__name__: each
+    for each in (
+        *(squares, thin_walls, strokes, grid_lines, marked, solved),
+        *(side_corridor, light_walls, light_lines),
+    )
 }
 TREATMENTS = {
     "plain": [],

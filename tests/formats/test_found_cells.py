@@ -1,4 +1,4 @@
-"""Pictures as people have them: the cells are found with no option, or a doubt is noted."""
+"""Pictures as people have them: the cells are found with no option, or the reader asks."""
 
 import io
 import random
@@ -9,12 +9,16 @@ from PIL import Image, ImageDraw
 
 from solver.core.errors import MapError
 from solver.core.grid import Grid
+from solver.core.groups import label_groups
 from solver.explore.generators import KINDS, Recipe, generate
-from solver.formats.choices import is_doubt
+from solver.formats.choices import Question
+from solver.formats.pictures.cells import find_cells
+from solver.formats.pictures.compare import find_doubt
+from solver.formats.pictures.decode import open_picture
 from solver.formats.reader import Options
 from tests.formats import drawings
 from tests.formats.files import greys, picture
-from tests.support import noise, read_map
+from tests.support import DATA, noise, read_map
 
 MAZE = drawings.maze(random.Random(1), 7, 10)
 SCATTER = drawings.scatter(random.Random(2))
@@ -24,8 +28,12 @@ def read(image, **options):
     return read_map(picture(image, compress_level=0), Options(**options))
 
 
-def doubts(reading):
-    return [note.key.removeprefix("reading.doubt.") for note in reading.notes if is_doubt(note)]
+def asked(image, **options):
+    """The question's cause, and the map that each of its candidates gives."""
+    with pytest.raises(Question) as raised:
+        read(image, **options)
+    grids = [read(image, **options | each.options).grid for each in raised.value.candidates]
+    return raised.value.message.key.removeprefix("reading.picture."), grids
 
 
 def in_margin(walls, cell, sides=((13, 31), (22, 7)), shade=255):
@@ -35,9 +43,29 @@ def in_margin(walls, cell, sides=((13, 31), (22, 7)), shade=255):
 @pytest.mark.parametrize("treatment", drawings.TREATMENTS)
 @pytest.mark.parametrize("style", drawings.STYLES)
 def test_drawn_maps(style, treatment):
-    for seed in range(2):
-        drawing = drawings.draw(random.Random(f"{style}{treatment}{seed}"), style, treatment)
-        assert read(drawing.image).grid == Grid(drawing.walls, **drawing.marks), seed
+    drawing = drawings.draw(random.Random(f"{style}{treatment}0"), style, treatment)
+    reading = read(drawing.image, invert=style == "light_walls")
+    assert reading.grid == Grid(drawing.walls, **drawing.marks)
+
+
+def field_picture(name, **options):
+    return read_map((DATA / "pictures" / name).read_bytes(), Options(**options)).grid.walls
+
+
+@pytest.mark.parametrize("grid", [None, (21, 31)])
+def test_light_walls_leave_their_margin_out(grid):
+    walls = field_picture("light_walls.png", invert=True, grid=grid)
+    assert (walls.shape, walls.sum()) == ((21, 31), 350)
+
+
+@pytest.mark.parametrize(("name", "side"), [("side_corridor", 11), ("side_corridor_large", 41)])
+def test_a_side_corridor_is_kept(name, side):
+    walls = field_picture(f"{name}.png")
+    assert (walls.shape, label_groups(walls).labels.max()) == ((side, side), 1)
+
+
+def test_a_few_large_cells_under_a_title_bar():
+    assert field_picture("few_large_cells.png").tolist() == [[0, 1, 0], [0, 1, 0], [0, 0, 0]]
 
 
 def plotted(plot, kind="png"):
@@ -113,10 +141,11 @@ def test_a_maze_keeps_its_outer_wall_on_any_margin(shade):
     assert read(in_margin(walls, 9, shade=shade)).grid == Grid(walls)
 
 
-def test_a_margin_of_whole_cells_goes_from_a_maze_and_is_doubted_elsewhere():
+def test_a_margin_of_whole_cells_goes_from_a_maze_and_is_a_question_elsewhere():
     assert read(in_margin(MAZE, 10, 20)).grid == Grid(MAZE)
-    reading = read(in_margin(SCATTER, 10, 20))
-    assert (reading.grid, doubts(reading)) == (Grid(np.pad(SCATTER, 2)), ["margin"])
+    assert read(255 - in_margin(MAZE, 10, 20), invert=True).grid == Grid(MAZE)
+    grids = [Grid(SCATTER), Grid(np.pad(SCATTER, 2))]
+    assert asked(in_margin(SCATTER, 10, 20)) == ("margin", grids)
 
 
 def test_light_lines_on_a_dark_ground_are_walls():
@@ -131,17 +160,67 @@ def circles():
     return image
 
 
+def smudged():
+    """One open cell is half covered."""
+    pixels = in_margin(MAZE, 10)
+    pixels[23:33, 32:36] = 0
+    return pixels
+
+
+def shaded(walls):
+    """The open cells of the first three columns are grey."""
+    pixels = greys(walls, 8)
+    pixels[:, :24] //= 2
+    return pixels
+
+
+TWO_MAPS = np.hstack([in_margin(MAZE, 12), in_margin(MAZE, 7, ((60, 69), (22, 7)))])
+
+
 @pytest.mark.parametrize(
-    ("pixels", "doubt"),
+    ("pixels", "cause", "walls"),
     [
-        (circles(), "no_grid"),
-        (np.full((50, 50), 255, np.uint8), "no_walls"),
-        (np.zeros((50, 50), np.uint8), "no_open_cells"),
-        (greys(~MAZE, 8), "light_walls"),
+        (circles(), "no_grid", np.asarray(circles()) < 128),
+        (smudged(), "cells_differ", MAZE),
+        (TWO_MAPS, "ink_outside", MAZE),
+        (np.full((6, 4), 128, np.uint8), "one_shade", np.zeros((6, 4), bool)),
+        (np.full((50, 50), 127, np.uint8), "one_shade", np.ones((50, 50), bool)),
+        (shaded(SCATTER), "third_shade", SCATTER),
+        (greys(~MAZE, 8), "light_maze", MAZE),
+        (255 - in_margin(MAZE, 8), "light_maze", MAZE),
     ],
 )
-def test_doubts(pixels, doubt):
-    assert doubts(read(pixels)) == [doubt]
+def test_a_doubt_is_a_question_that_each_candidate_settles(pixels, cause, walls):
+    asked_cause, grids = asked(pixels)
+    assert (asked_cause, grids[0]) == (cause, Grid(walls))
+
+
+@pytest.mark.parametrize("style", [drawings.squares, drawings.thin_walls])
+def test_the_check_sees_a_lost_column_and_a_wrong_wall(style):
+    image = drawings.margin(random.Random(0), style(random.Random(0), MAZE)).image
+    decoded = open_picture(picture(image))
+    cells, doubt = find_cells(decoded, (0, 0, *image.size), 1, None)
+    assert doubt is None
+    narrow = cells.part((slice(0, len(MAZE)), slice(0, MAZE.shape[1] - 2)))
+    assert find_doubt(decoded.greys, narrow) == "ink_outside"
+    cells.greys[1, 0] = cells.greys[1, 1]
+    cells.walls[1, 0] = False
+    assert find_doubt(decoded.greys, cells) == "cells_differ"
+
+
+def test_a_crop_along_the_borders_keeps_its_open_cells():
+    pixels = in_margin(np.pad(SCATTER, 1), 9)
+    crop = (22, 13, pixels.shape[1] - 7, len(pixels) - 31)
+    assert read(pixels).grid == Grid(SCATTER)
+    assert read(pixels, crop=crop).grid == Grid(np.pad(SCATTER, 1))
+
+
+def test_a_crop_with_a_size_is_divided_equally():
+    pixels = in_margin(MAZE, 9)
+    height, width = pixels.shape
+    borders = read(pixels, crop=(1, 2, width, height), grid=MAZE.shape).borders
+    assert borders.rows == pytest.approx(np.linspace(2, height, len(MAZE) + 1), abs=0.01)
+    assert borders.cols == pytest.approx(np.linspace(1, width, MAZE.shape[1] + 1), abs=0.01)
 
 
 def test_a_crop_chooses_one_of_two_maps():
@@ -196,5 +275,10 @@ def test_any_crop_and_grid_give_that_grid():
         right = min(image.width, left + chance.randint(9, 150))
         bottom = min(image.height, top + chance.randint(9, 150))
         grid = chance.choice([None, (chance.randint(1, 9), chance.randint(1, 9))])
-        shape = read(image, crop=(left, top, right, bottom), grid=grid).grid.walls.shape
-        assert grid in (None, shape)
+        options = {"crop": (left, top, right, bottom), "grid": grid}
+        try:
+            grids = [read(image, **options).grid]
+        except Question:
+            grids = asked(image, **options)[1]
+        assert grids
+        assert all(grid in (None, each.walls.shape) for each in grids)

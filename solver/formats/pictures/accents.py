@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from solver.core.grid import Cell, Mask, Window
 from solver.core.messages import Message
-from solver.formats.pictures.picture import Pixels
+from solver.formats.pictures.lattice import Cells
+from solver.formats.pictures.picture import Picture, Pixels
 from solver.formats.pictures.shades import DISTINCT
 
 _HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
@@ -38,18 +39,25 @@ class Accents(NamedTuple):
         return marks
 
 
-def find_accents(colours: Pixels | None, walls: Mask) -> Accents:
+def cell_accents(picture: Picture, grid: Cells) -> Accents:
+    """Each cell has the colour of its middle pixel."""
+    ys, xs = ((each[:-1] + each[1:] - 1) // 2 for each in grid.edges(picture.greys.shape))
+    colours, walls = picture.colours_at(ys, xs), grid.walls
     hues = np.full(walls.shape, _NO_HUE, np.uint8) if colours is None else _hues(colours)
     cells = hues != _NO_HUE
     if colours is not None and cells.any():
-        ink, paper = (_usual(colours[side if side.any() else ~side]) for side in (walls, ~walls))
+        blank = ~walls & ~cells  # a long path may cover most of the paper
+        blank = blank if blank.sum() > 0.15 * (~walls).sum() else ~walls
+        ink, paper = (_usual(colours[side if side.any() else ~side]) for side in (walls, blank))
         cells[cells] = _is_apart(colours[cells], ink, paper)
         if np.count_nonzero(cells & walls) > 2 + 0.45 * np.count_nonzero(walls):
             cells &= ~walls  # walls of many colours
+    if grid.thin_walls is not None:  # the colour of a thin line says little
+        cells &= grid.rooms
     return Accents(cells, hues)
 
 
-def washed(greys: Pixels, colours: Pixels, subject: Window) -> Pixels | None:
+def without_colours(greys: Pixels, colours: Pixels, subject: Window) -> Pixels | None:
     """The picture without what is drawn on it in colour: a path, or a room filled in."""
     hues = _hues(colours, _VIVID // 2)
     if np.count_nonzero(hues[subject] != _NO_HUE) < 9:

@@ -12,7 +12,7 @@ from solver.core.errors import MapError
 from solver.core.messages import Message
 from solver.formats.limits import check_pixels, too_many_pixels
 from solver.formats.map_png import read_stamp
-from solver.formats.pictures.picture import Picture, colour_step, from_rgba
+from solver.formats.pictures.picture import Picture, Pixels, from_bands
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -28,7 +28,6 @@ _SIGNATURES = {
     "WEBP": rb"RIFF....WEBP",
     "PPM": rb"P[1-6](?:(?:\s|#[^\n\r]*+)++[1-9][0-9]*+){2}\s",
 }
-_BAND_ROWS = 64
 
 
 def picture_kind(data: bytes) -> str | None:
@@ -78,11 +77,8 @@ def _pixels(image: "Image") -> Picture:
         return Picture(greys)
     if image.mode in ("1", "L") and not image.has_transparency_data:
         return Picture(np.asarray(image.convert("L")))
-    # A band of rows at a time, so that the copies stay small.
-    step, greys, colours = colour_step(*image.size), [], []
-    for top in range(0, image.height, _BAND_ROWS * step):
-        band = image.crop((0, top, image.width, min(image.height, top + _BAND_ROWS * step)))
-        part = from_rgba(np.asarray(band.convert("RGBA")), step)
-        greys.append(part.greys)
-        colours.append(np.asarray(part.colours))
-    return Picture(np.concatenate(greys), np.concatenate(colours))
+
+    def band(top: int, rows: int) -> Pixels:
+        return np.asarray(image.crop((0, top, image.width, top + rows)).convert("RGBA"))
+
+    return from_bands(*image.size, band)

@@ -1,11 +1,18 @@
-"""Which rooms of a lattice are the map, and which are its margin, frame or caption."""
+"""Which part of a picture is the map, and which is its margin, frame or caption."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Mask, Window
+from solver.core.groups import label_groups
+from solver.formats.pictures.picture import Pixels
+
+_PIXELS = 1 << 20
+_EVEN = 48  # a row that varies by less is of one shade
+_BLUR = 4  # pixels
 
 
 class Evidence(NamedTuple):
@@ -19,6 +26,39 @@ class Evidence(NamedTuple):
 
     def turned(self) -> "Evidence":
         return Evidence(self.tops.T, self.sides.T, self.marred.T, self.flush_cols, self.flush_rows)
+
+
+def find_subject(greys: Pixels) -> Window:
+    """Roughly where the map is, before anything is known of its cells.
+
+    Split at rows and columns of one shade, keep the long parts, and split those again.
+    That takes off margins, frames, title bars and captions, one after another.
+    """
+    step = math.ceil(math.sqrt(greys.size / _PIXELS))
+    small = np.ascontiguousarray(greys[::step, ::step])
+    rows, cols = (slice(0, side) for side in small.shape)
+    for _ in range(6):
+        before = rows, cols
+        rows = _busy_rows(small, rows, cols)
+        cols = _busy_rows(small.T, cols, rows)
+        if (rows, cols) == before:
+            break
+    rows, cols = (
+        slice(max(0, (span.start - _BLUR) * step), min(side, (span.stop + _BLUR) * step))
+        for span, side in zip((rows, cols), greys.shape, strict=True)
+    )
+    return rows, cols
+
+
+def _busy_rows(greys: Pixels, rows: slice, cols: slice) -> slice:
+    if cols.stop - cols.start < 4 * _BLUR:
+        return rows
+    is_busy = np.ptp(greys[rows, cols.start + _BLUR : cols.stop - _BLUR], axis=1) > _EVEN
+    starts, stops = np.flatnonzero(np.diff(is_busy, prepend=False, append=False)).reshape(-1, 2).T
+    if not len(starts):
+        return rows
+    is_long = stops - starts > 0.35 * (stops - starts).max()
+    return slice(rows.start + int(starts[is_long][0]), rows.start + int(stops[is_long][-1]))
 
 
 def find_extent(seen: Evidence, core: Window) -> Window | None:
@@ -49,24 +89,72 @@ def find_extent(seen: Evidence, core: Window) -> Window | None:
     return None
 
 
-def without_margin(walls: Mask) -> Window:
+def with_side_corridors(seen: Evidence, window: Window) -> Window:
+    """A corridor down the side of a line maze is as blank as a margin, but a wall closes it."""
+    rows, cols = window
+    for _ in range(2):  # a corridor may turn a corner
+        rows = _with_corridors(seen, rows, cols)
+        cols = _with_corridors(seen.turned(), cols, rows)
+    return rows, cols
+
+
+def _with_corridors(seen: Evidence, rows: slice, cols: slice) -> slice:
+    def is_corridor(row: int, near: int, far: int) -> bool:
+        if not 0 <= row < len(seen.sides) or seen.tops[far, cols].mean() < 0.7:
+            return False
+        is_joined = seen.sides[row, [cols.start, cols.stop]].any()
+        # With a door at each end, the wall stands alone. A frame would pass the maze's corners.
+        passes = (
+            seen.tops[far, max(0, cols.start - 1) : cols.stop + 1].sum() > cols.stop - cols.start
+        )
+        has_gaps = not seen.tops[near, cols].all()
+        return bool(is_joined or (has_gaps and not passes))
+
+    return slice(
+        rows.start - is_corridor(rows.start - 1, rows.start, rows.start - 1),
+        rows.stop + is_corridor(rows.stop, rows.stop, rows.stop + 1),
+    )
+
+
+def bounds(cells: Mask) -> Window:
+    """The smallest window that holds all of these cells, or the whole if there are none."""
+    rows, cols = (
+        slice(int(used.argmax()), len(used) - int(used[::-1].argmax()))
+        for used in (cells.any(axis=1), cells.any(axis=0))
+    )
+    return rows, cols
+
+
+def without_margin(dark: Mask) -> Window:
     """A map that is walled in owns none of the blank cells round it."""
-    whole = slice(0, walls.shape[0]), slice(0, walls.shape[1])
-    rows, cols = (np.flatnonzero(walls.any(axis=axis)) for axis in (1, 0))
-    if not len(rows) or min(rows[0], cols[0]) == 0:
-        return whole
-    window = slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
+    walls = dark != dark[0, 0]
+    window = bounds(walls)
     inner = walls[window]
-    is_inside = window[0].stop < whole[0].stop and window[1].stop < whole[1].stop
+    is_inside = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())
     is_map = min(inner.shape) > 4 and not inner[1:-1, 1:-1].all() and inner[1:-1, 1:-1].any()
-    return window if is_inside and is_map and is_walled(inner) else whole
+    if is_inside and is_map and is_walled(inner) and (not dark[0, 0] or _is_whole_maze(inner)):
+        return window
+    return slice(0, dark.shape[0]), slice(0, dark.shape[1])
 
 
-def with_outer_wall(walls: Mask, window: Window) -> Window:
-    """A maze's outer wall cannot be seen against a dark margin, but its pattern asks for one."""
-    rows, cols = _one_wall_more(walls, *window), _one_wall_more(walls.T, *window[::-1])
-    grown = walls[rows, cols]
-    return (rows, cols) if is_maze(grown) else window
+def with_outer_wall(dark: Mask, window: Window) -> Window:
+    """A maze's outer wall cannot be seen against a margin of its shade, but a maze has one."""
+    for walls in (dark, ~dark):
+        rows, cols = _one_wall_more(walls, *window), _one_wall_more(walls.T, *window[::-1])
+        if is_maze(walls[rows, cols]) and not _is_whole_maze(~walls[window]):
+            return rows, cols
+    return window
+
+
+def _is_whole_maze(walls: Mask) -> bool:
+    """Whether this is a walled maze, and not the corridors of a maze in the opposite shade.
+
+    The two look alike, but corridors are all connected, while two doors split the walls in two.
+    """
+    if not (is_maze(walls) and is_walled(walls)):
+        return False
+    doors = np.count_nonzero(~walls) - np.count_nonzero(~walls[1:-1, 1:-1])
+    return bool(doors <= (min(walls.shape) > 7) or len(label_groups(~walls).sizes) > 2)
 
 
 def is_maze(walls: Mask) -> bool:
@@ -95,7 +183,7 @@ def _unframed(sides: Mask, rows: slice, cols: slice) -> Mask:
 
 def _one_wall_more(walls: Mask, rows: slice, cols: slice) -> slice:
     def grows(inner: int, outer: int) -> bool:
-        is_there = 0 <= outer < len(walls) and walls[outer, cols].mean() > 0.95
+        is_there = 0 <= outer < len(walls) and np.count_nonzero(~walls[outer, cols]) <= 2
         return bool(is_there and walls[inner, cols].mean() < 0.6)
 
     return slice(
@@ -132,20 +220,15 @@ def _peeled(seen: Evidence, rows: slice, cols: slice) -> slice:
     def has_borders(row: int) -> bool:
         return bool(seen.sides[row, cols.start + 1 : cols.stop].sum() > least)
 
-    def belongs(row: int, outer: int, inward: int) -> bool:
+    def belongs(row: int, outer: int) -> bool:
         is_drawn = seen.tops[outer, cols].mean() > 0.5
         is_flush = outer in (0, len(seen.marred)) and seen.flush_rows[outer > 0]
         left = seen.sides[row, cols.start] or (cols.start == 0 and seen.flush_cols[0])
         right = seen.sides[row, cols.stop] or (cols.stop == count and seen.flush_cols[1])
-        # One end may be a door, if the other is the map's own wall and no frame.
-        end = cols.start if left else cols.stop - 1
-        has_door = (left or right) and seen.tops[rows.start + 1 : rows.stop, end].any()
-        is_next_to_map = rows.start <= inward < rows.stop and has_borders(inward)
-        is_shut = (left and right) or (has_door and is_next_to_map and is_drawn)
-        return has_borders(row) or bool((is_drawn or is_flush) and is_shut)
+        return has_borders(row) or bool((is_drawn or is_flush) and left and right)
 
     first, last = rows.start, rows.stop - 1
     return slice(
-        first + (not belongs(first, first, first + 1)),
-        rows.stop - (not belongs(last, last + 1, last - 1)),
+        first + (not belongs(first, first)),
+        rows.stop - (not belongs(last, last + 1)),
     )

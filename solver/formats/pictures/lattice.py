@@ -1,4 +1,4 @@
-"""A picture cut along a comb in each direction, and what stands in each room and on each border."""
+"""A picture split at evenly spaced grid lines, and what it shows in each room and border."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Mask, Window
+from solver.formats.choices import Borders
 from solver.formats.pictures.picture import Pixels
 from solver.formats.pictures.shades import midway
 from solver.formats.pictures.spacing import Comb, Floats
@@ -24,7 +25,8 @@ class Cells:
     greys: Pixels  # of each cell
     thin_walls: Mask | None = None  # if lines between rooms are the walls: where they stand
     has_light_walls: bool = False
-    is_sure: bool = True
+    slack: float = 0  # pixels on each side of a border that may be line, or out of place
+    marked: Mask | None = None  # the cells with a colour of their own
 
     @property
     def walls(self) -> Mask:
@@ -38,21 +40,20 @@ class Cells:
         rooms[1::2, 1::2] = True
         return rooms
 
-    def middles(self, shape: tuple[int, ...]) -> tuple[Indices, Indices]:
-        """The middle pixels of the rows and of the columns, in a picture of that shape."""
+    @property
+    def pitch(self) -> float:
+        return float(np.diff(self.xs).max())
+
+    def edges(self, shape: tuple[int, ...]) -> tuple[Indices, Indices]:
+        """`ys` and `xs` as whole pixels, inside a picture of that shape."""
         ys, xs = (
-            np.clip((each[1:] + each[:-1]) // 2, 0, size - 1).astype(np.intp)
+            np.clip(np.floor(each + 0.5), 0, size).astype(np.intp)
             for each, size in zip((self.ys, self.xs), shape, strict=True)
         )
         return ys, xs
 
-    def box(self, shape: tuple[int, ...]) -> Window:
-        """Their pixels, and two more all round, in a picture of that shape."""
-        rows, cols = (
-            slice(max(0, int(each[0]) - 2), min(side, int(each[-1]) + 3))
-            for each, side in zip((self.ys, self.xs), shape, strict=True)
-        )
-        return rows, cols
+    def borders(self) -> Borders:
+        return Borders(self.ys.round(2).tolist(), self.xs.round(2).tolist())
 
     def part(self, window: Window) -> "Cells":
         ys, xs = self.ys[with_last(window[0])], self.xs[with_last(window[1])]
@@ -65,7 +66,7 @@ class Cells:
             int(np.gcd.reduce(np.r_[len(walls), 1 + np.flatnonzero(np.diff(walls, axis=0).any(1))]))
             for walls in (self.walls, self.walls.T)
         )
-        if self.thin_walls is not None or min(len(self.ys) // down, len(self.xs) // across) < 4:
+        if self.thin_walls is not None or min(len(self.ys) // down, len(self.xs) // across) < 2:
             return self
         greys = self.greys[down // 4 :: down, across // 4 :: across]
         return replace(self, ys=self.ys[::down], xs=self.xs[::across], greys=greys)
@@ -167,7 +168,8 @@ class Lattice:
     def squares(self, window: Window) -> Cells:
         """These rooms as the cells."""
         ys, xs = (axis.borders + axis.comb.line / 2 for axis in (self.rows, self.cols))
-        return Cells(ys, xs, self.along.rooms).part(window)
+        slack = max(axis.comb.slack + axis.comb.line / 2 for axis in (self.rows, self.cols))
+        return Cells(ys, xs, self.along.rooms, slack=slack).part(window)
 
 
 def with_last(rooms: slice) -> slice:

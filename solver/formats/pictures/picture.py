@@ -1,6 +1,7 @@
 """A decoded picture. It needs NumPy alone, whichever decoder supplied the pixels."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -12,6 +13,7 @@ from solver.formats.map_png import Stamp
 Pixels: TypeAlias = NDArray[np.uint8]
 
 MOST_COLOUR_PIXELS = 1 << 22  # a larger picture keeps its colours at a smaller scale
+_BAND_ROWS = 64
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)  # ITU-R BT.601
 
 
@@ -31,14 +33,15 @@ class Picture:
         return self.colours.take(ys * rows // height, axis=0).take(xs * cols // width, axis=1)
 
 
-def colour_step(width: int, height: int) -> int:
-    return math.ceil(math.sqrt(width * height / MOST_COLOUR_PIXELS))
-
-
-def from_rgba(rgba: Pixels, step: int = 1) -> Picture:
-    """From an array of height by width by 4. Every `step`th row and column keeps its colour."""
-    colours, alpha = rgba[..., :3], rgba[..., 3:]
-    if alpha.min() < 255:
-        colours = (255 - (255 - colours) * alpha.astype(np.uint16) // 255).astype(np.uint8)
-    greys = (colours @ _LUMA).round().astype(np.uint8)
-    return Picture(greys, colours[::step, ::step].copy())
+def from_bands(width: int, height: int, band: Callable[[int, int], Pixels]) -> Picture:
+    """`band(top, rows)` gives those rows as an RGBA array. Bands keep the copies small."""
+    step = math.ceil(math.sqrt(width * height / MOST_COLOUR_PIXELS))
+    greys, colours = np.empty((height, width), np.uint8), []
+    for top in range(0, height, _BAND_ROWS * step):
+        rgba = band(top, min(_BAND_ROWS * step, height - top))
+        rgb, alpha = rgba[..., :3], rgba[..., 3:]
+        if alpha.min() < 255:
+            rgb = (255 - (255 - rgb) * alpha.astype(np.uint16) // 255).astype(np.uint8)
+        greys[top : top + len(rgb)] = (rgb @ _LUMA).round()
+        colours.append(rgb[::step, ::step].copy())
+    return Picture(greys, np.concatenate(colours))

@@ -1,93 +1,191 @@
-"""A map as a picture: find its cells, then tell the walls from the open cells by their shades."""
+"""A map as a picture: find its cells, check them, and tell the walls from the open cells."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
 
 from solver.core.errors import MapError
-from solver.core.grid import MAX_SIDE, Grid, Mask
+from solver.core.grid import MAX_SIDE, Grid
 from solver.core.messages import Message
-from solver.formats.choices import Borders, Box, Choice, Found, Options
-from solver.formats.pictures.blocks import block_size, looks_enlarged
-from solver.formats.pictures.cells import divide
-from solver.formats.pictures.extent import is_maze, without_margin
+from solver.formats.choices import Box, Candidate, Choice, Found, Options, Question
+from solver.formats.pictures.cells import divide, find_cells
+from solver.formats.pictures.compare import count_differing, find_doubt
+from solver.formats.pictures.extent import bounds, is_maze, without_margin
 from solver.formats.pictures.lattice import Cells
-from solver.formats.pictures.overdrawn import find_under_colours
 from solver.formats.pictures.picture import Picture, Pixels
 from solver.formats.pictures.shades import MIDDLE_GREY, midway
 from solver.formats.pictures.walls import classify, threshold_note
 
+_BAND_ROWS = 256
+
 
 def read_picture(picture: Picture, options: Options) -> Found:
-    left, top, right, bottom = box = _checked_crop(picture.greys, options.crop)
-    greys = picture.greys[top:bottom, left:right]
-    stamp = None if options.crop or options.grid else picture.stamp
-    if stamp and options.cell in (None, stamp.cell):
-        return _read_ours(picture, stamp.cell, stamp.marks, options)
-    cells, notes, block = _cut(picture, box, options)
-    cells = replace(cells, ys=cells.ys + top, xs=cells.xs + left)
-    found = classify(picture, cells, options, greys if block else None, block == 1)
-    first_frame = [Message("reading.first_frame")] if picture.is_animated else []
-    return replace(found, notes=(*first_frame, *found.notes[:1], *notes, *found.notes[1:]))
+    """Raises `Question` unless the reading is sure. Each candidate leaves nothing more to ask."""
+    try:
+        return _read(picture, options)
+    except Question as question:
+        question.candidates = [
+            settled for each in question.candidates for settled in _settled(picture, options, each)
+        ]
+        raise
 
 
-def _checked_crop(greys: Pixels, crop: Box | None) -> Box:
-    height, width = greys.shape
-    left, top, right, bottom = crop or (0, 0, width, height)
+def _settled(picture: Picture, options: Options, candidate: Candidate) -> list[Candidate]:
+    """The candidate, joined with each answer to the question that it leads to, if there is one."""
+    try:
+        read_picture(picture, replace(options, **candidate.options))  # type: ignore[arg-type]
+    except Question as question:
+        return [
+            Candidate(
+                Message("reading.picture.both", first=candidate.label, second=label),
+                {**candidate.options, **more},
+            )
+            for label, more in question.candidates
+        ]
+    except MapError:
+        return []
+    return [candidate]
+
+
+def _read(picture: Picture, options: Options) -> Found:
+    stamp = picture.stamp
+    if stamp and not (options.crop or options.grid) and options.cell in (None, stamp.cell):
+        return _read_ours(picture.greys, stamp.cell, stamp.marks, options)
+    height, width = picture.greys.shape
+    left, top, right, bottom = box = options.crop or (0, 0, width, height)
     if not (0 <= left < right <= width and 0 <= top < bottom <= height):
-        raise MapError(Choice("reading.bad_crop", "crop", crop, width=width, height=height))
-    return left, top, right, bottom
+        raise MapError(Choice("reading.bad_crop", "crop", box, width=width, height=height))
+    cells, note = _cut(picture, box, options)
+    found = classify(picture, replace(cells, ys=cells.ys + top, xs=cells.xs + left), options)
+    first_frame = [Message("reading.first_frame")] if picture.is_animated else []
+    return replace(found, notes=(*first_frame, found.notes[0], note, *found.notes[1:]))
 
 
 def _read_ours(
-    picture: Picture, cell: int, marks: dict[str, tuple[int, int]], options: Options
+    greys: Pixels, cell: int, marks: dict[str, tuple[int, int]], options: Options
 ) -> Found:
-    cells = _blocks(picture.greys, cell)
+    cells = _blocks(greys, cell)
     threshold = MIDDLE_GREY if options.threshold is None else options.threshold
     walls = (cells.greys < threshold) != options.invert
     grid = Grid(walls, **{mark: at for mark, at in marks.items() if not walls[at]})
     notes: tuple[Message, ...] = ()
     if any(map(options.has, ("cell", "invert", "threshold"))):
-        notes = threshold_note(picture.greys, threshold, options), _cell_note(picture.greys, cell)
-    return Found(grid, notes, borders=Borders(cells.ys.tolist(), cells.xs.tolist()))
+        notes = threshold_note(greys, threshold, options), _cell_note(greys, cell)
+    return Found(grid, notes, borders=cells.borders())
 
 
-def _cut(picture: Picture, box: Box, options: Options) -> tuple[Cells, list[Message], int]:
-    """The cells, notes on them, and their side if they are equal squares that fill the picture."""
+def _cut(picture: Picture, box: Box, options: Options) -> tuple[Cells, Message]:
+    """The cells in the box, measured from its corner, and a note on how they were chosen."""
     left, top, right, bottom = box
     greys = picture.greys[top:bottom, left:right]
     if options.cell:
-        return _blocks(greys, options.cell), [_cell_note(greys, options.cell)], options.cell
-    threshold = midway(greys) if options.threshold is None else options.threshold
-    block = block_size(greys, threshold)
-    found = find_under_colours(picture, box, block, options.threshold)
-    shape = found.greys.shape if found else tuple(side // block for side in greys.shape)
-    if options.grid and options.grid != shape:
-        (rows, cols), (height, width) = options.grid, greys.shape
-        if rows > height or cols > width:
-            values = {"rows": rows, "cols": cols, "width": width, "height": height}
-            raise MapError(Choice("reading.grid_too_fine", "grid", options.grid, **values))
-        # A crop says where the cells end, unless thin walls show that more exactly.
-        is_free = found and (not options.crop or found.thin_walls is not None)
-        cells = divide(greys, found if is_free else None, options.grid, options.threshold)
-        return cells, [_grid_note("reading.grid_given", cells)], 0
-    if found and max(found.greys.shape) <= MAX_SIDE:
-        return found, _found_notes(found, options), 0
+        return _blocks(greys, options.cell), _cell_note(greys, options.cell)
+    if options.grid and (options.grid[0] > len(greys) or options.grid[1] > greys.shape[1]):
+        size = {"width": right - left, "height": bottom - top}
+        rows, cols = options.grid
+        raise MapError(
+            Choice("reading.grid_too_fine", "grid", options.grid, rows=rows, cols=cols, **size)
+        )
+    block = _block_size(greys, midway(greys) if options.threshold is None else options.threshold)
+    found, doubt = find_cells(picture, box, block, options.threshold)
+    if not found and block > 2:
+        found = _maze_of_blocks(greys, block)
+    if options.grid:
+        cells = _given_grid(greys, found, options.grid, options)
+        return cells, _grid_note("reading.grid_given", cells, greys)
+    if found and not doubt:
+        shape, outline = _extended(found, box)
+        if options.crop == outline and found.thin_walls is None:  # cropped along the borders
+            found = divide(greys, None, shape)
+        key = "reading.grid_found" if found.thin_walls is None else "reading.rooms_found"
+        return found, _grid_note(key, found, greys)
+    rows, cols = (side // block for side in greys.shape)
+    as_blocks = Candidate(
+        Message("reading.picture.blocks", count=block, rows=rows, cols=cols), {"cell": block}
+    )
+    if found:
+        raise _question(f"reading.picture.{doubt}", found, box, as_blocks)
     cells = _blocks(greys, block)
-    notes: list[Message] = [_cell_note(greys, block)]
-    if block > 2:  # a margin of whole cells cannot be told from cells, unless it is round a maze
-        inner = cells.part(without_margin(cells.walls))
-        if inner.greys.size < cells.greys.size and is_maze(inner.walls):
-            return inner, _found_notes(inner, options), 0
-        if _has_blank_border(cells.walls) and not options.invert:
-            notes.append(Choice("reading.doubt.margin", "crop"))
-    if looks_enlarged(cells.greys, threshold, block):
-        notes.append(Choice("reading.doubt.no_grid", "grid", cells.greys.shape))
-    return cells, notes, block
+    if doubt := find_doubt(greys, cells):
+        raise Question(Choice(f"reading.picture.{doubt}", "grid", (rows, cols)), [as_blocks])
+    inner = cells.part(bounds(cells.walls != cells.walls[0, 0]))
+    has_margin = (
+        min(inner.ys[0], inner.xs[0], cells.ys[-1] - inner.ys[-1], cells.xs[-1] - inner.xs[-1]) > 0
+    )
+    if has_margin and block > 2 and not options.crop and cells.walls[0, 0] == options.invert:
+        raise _question("reading.picture.margin", inner, box)
+    return cells, _cell_note(greys, block)
 
 
-def _has_blank_border(walls: Mask) -> bool:
-    return bool(walls.any() and not (walls[[0, -1]].any() or walls[:, [0, -1]].any()))
+def _question(cause: str, found: Cells, box: Box, *others: Candidate) -> Question:
+    """Offer the cells that were found, the same with the blank cells round them, and `others`."""
+    left, top = box[:2]
+    placed = replace(found, ys=found.ys + top, xs=found.xs + left)
+    rows, cols = shape = found.greys.shape
+    options: dict[str, object] = {"grid": shape}
+    candidates = [Candidate(Message("reading.picture.found", rows=rows, cols=cols), options)]
+    if found.thin_walls is None:
+        x0, y0, x1, y1 = map(round, (placed.xs[0], placed.ys[0], placed.xs[-1], placed.ys[-1]))
+        options["crop"] = max(x0, left), max(y0, top), min(x1, box[2]), min(y1, box[3])
+        (rows, cols), outline = _extended(found, box)
+        if (rows, cols) != shape:
+            label = Message("reading.picture.extended", rows=rows, cols=cols)
+            candidates.append(Candidate(label, {"grid": (rows, cols), "crop": outline}))
+    question = Question(Choice(cause, "grid", shape), [*candidates, *others])
+    question.borders = placed.borders()
+    return question
+
+
+def _extended(cells: Cells, box: Box) -> tuple[tuple[int, int], Box]:
+    """The shape and the outline of the grid, continued by whole cells as far as the box allows."""
+    spans = []
+    for borders, start, stop in ((cells.ys, box[1], box[3]), (cells.xs, box[0], box[2])):
+        pitch = float(np.ptp(borders)) / (len(borders) - 1)
+        near = min(1.5, pitch / 4)  # a border so near the box's edge is on it
+        first = (float(borders[0]) + near) % pitch - near + start
+        count = int((stop + near - first) / pitch)
+        last = first + count * pitch
+        ends = (start if first < start + near else first), (stop if last > stop - near else last)
+        spans.append((count, *map(round, ends)))
+    (rows, top, bottom), (cols, left, right) = spans
+    return (rows, cols), (left, top, right, bottom)
+
+
+def _given_grid(
+    greys: Pixels, found: Cells | None, shape: tuple[int, int], options: Options
+) -> Cells:
+    """Exactly so many rows and columns: across the crop, or else across the map that was found."""
+    is_thin = found is not None and found.thin_walls is not None
+    if found and found.greys.shape == shape and (is_thin or not options.crop):
+        return found
+    # Thin walls say what kind of cells there are, but only the crop says where they end.
+    line = found.ys[1] - found.ys[0] if found and is_thin else 0.0
+    outlines = [None] if options.crop or not found else [found, None]
+    tried = [divide(greys, each, shape, options.threshold, line) for each in outlines]
+    return next((each for each in tried if not count_differing(greys, each)), tried[0])
+
+
+def _block_size(greys: Pixels, threshold: int) -> int:
+    """The largest k for which the picture is made of k by k blocks. One colour has no blocks."""
+    size, has_edge = math.gcd(*greys.shape), False
+    for top in range(0, len(greys), _BAND_ROWS):
+        if size == 1:
+            break
+        dark = greys[top : top + _BAND_ROWS + 1] < threshold
+        rows = top + 1 + np.flatnonzero((dark[1:] != dark[:-1]).any(axis=1))
+        cols = 1 + np.flatnonzero((dark[:, 1:] != dark[:, :-1]).any(axis=0))
+        has_edge |= bool(len(rows) or len(cols))
+        size = int(np.gcd.reduce(np.r_[size, rows, cols]))
+    return size if has_edge else 1
+
+
+def _maze_of_blocks(greys: Pixels, block: int) -> Cells | None:
+    """A margin of whole cells cannot be told from cells, unless it is round a maze."""
+    cells = _blocks(greys, block)
+    inner = cells.part(without_margin(cells.walls))
+    is_smaller = inner.greys.size < cells.greys.size
+    return inner if is_smaller and is_maze(inner.walls != cells.walls[0, 0]) else None
 
 
 def _blocks(greys: Pixels, cell: int) -> Cells:
@@ -112,18 +210,9 @@ def _cell_note(greys: Pixels, cell: int) -> Message:
     return Choice(key, "cell", cell, count=cell, rows=rows, cols=cols, width=width, height=height)
 
 
-def _grid_note(key: str, cells: Cells) -> Message:
+def _grid_note(key: str, cells: Cells, greys: Pixels) -> Message:
+    ys, xs = cells.edges(greys.shape)
     rows, cols = cells.greys.shape
-    edges = (cells.xs[0], cells.ys[0], cells.xs[-1], cells.ys[-1])
-    left, top, right, bottom = (max(0, round(each)) for each in edges)
-    size = {"width": right - left, "height": bottom - top, "left": left, "top": top}
+    size = {"width": int(xs[-1] - xs[0]), "height": int(ys[-1] - ys[0])}
     rooms = {"room_rows": rows // 2, "room_cols": cols // 2}
     return Choice(key, "grid", (rows, cols), rows=rows, cols=cols, **size, **rooms)
-
-
-def _found_notes(cells: Cells, options: Options) -> list[Message]:
-    key = "reading.grid_found" if cells.thin_walls is None else "reading.rooms_found"
-    notes = [_grid_note(key, cells)]
-    if not cells.is_sure and not options.grid:
-        notes.append(Choice("reading.doubt.grid", "crop"))
-    return notes

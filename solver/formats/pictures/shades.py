@@ -2,12 +2,10 @@
 
 import numpy as np
 
-from solver.core.messages import Message
-from solver.formats.choices import Choice
 from solver.formats.pictures.picture import Pixels
 
 MIDDLE_GREY = 128
-
+FEW_SHADES = 16  # a picture with more was blurred or scaled, so its pixels are not its cells
 DISTINCT = 24  # levels of brightness between shades that the eye tells apart
 
 
@@ -16,8 +14,12 @@ def midway(greys: Pixels) -> int:
     return MIDDLE_GREY if darkest == lightest else (darkest + lightest + 1) // 2
 
 
-def third_shade(greys: Pixels, threshold: int) -> list[Message]:
-    """A note on a shade that many cells have, between the walls' and the paper's."""
+def count_shades(greys: Pixels) -> int:
+    return int(np.count_nonzero(np.bincount(greys[:: len(greys) // 256 + 1].ravel())))
+
+
+def third_shade(greys: Pixels) -> int | None:
+    """A shade between the darkest and the lightest that may as well be wall as open."""
     flat = greys.ravel()[:: greys.size // (1 << 20) | 1]
     counts = np.bincount(flat, minlength=256)
     near = np.convolve(counts, np.ones(7), "same")
@@ -26,12 +28,8 @@ def third_shade(greys: Pixels, threshold: int) -> list[Message]:
     light -= int(counts[: light + 1][::-1][:DISTINCT].argmax())
     between = np.arange(dark + DISTINCT, light - DISTINCT + 1)
     if not len(between):
-        return []
+        return None
     shade = int(between[(near + counts)[between].argmax()])
-    if near[shade] < max(0.02 * len(flat), 0.5 * counts[between].sum(), 2):
-        return []
-    is_wall = shade < threshold
-    other = (shade + (dark if is_wall else light) + 1) // 2
-    key = "reading.doubt.dark_shade" if is_wall else "reading.doubt.light_shade"
-    values = {"shade": shade, "percent": round(100 * near[shade] / len(flat)), "other": other}
-    return [Choice(key, "threshold", threshold, **values).suggesting(other)]
+    # A few cells that are nearly as light as the paper, or as dark as the walls, go with them.
+    share = 0.02 if min(shade - dark, light - shade) > (light - dark) / 4 else 0.1
+    return shade if near[shade] >= max(share * len(flat), counts[between].sum() / 2, 2) else None

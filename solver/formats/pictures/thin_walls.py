@@ -42,7 +42,8 @@ def read_thin_walls(
     posts = beside(walls)
     posts |= sign * (greys.astype(np.int16) - paper) > contrast / 2
     walls[::2, ::2], walls[1::2, 1::2] = posts[::2, ::2], filled
-    return Cells(ys, xs, greys, walls, has_light_walls=sign > 0)
+    slack = max(lattice.rows.comb.slack, lattice.cols.comb.slack)
+    return Cells(ys, xs, greys, walls, has_light_walls=sign > 0, slack=slack)
 
 
 def _are_walls(drawn: list[Mask], filled: list[Mask]) -> bool:
@@ -55,16 +56,3 @@ def _are_walls(drawn: list[Mask], filled: list[Mask]) -> bool:
         lines += int((inked > 0).sum())
         halved += len(inked) > 4 and not inked[::2].any()  # the rooms are twice as wide
     return bool(not halved and broken > 0.5 * lines and broken > 0.1 * sum(filled[0].shape))
-
-
-def has_narrow_doors(lattice: Lattice, window: Window, block: int) -> bool:
-    """Whether walls one block thick have gaps narrower than a room, so blocks are the cells."""
-    rows, cols = lattice.rows, lattice.cols
-    if not 0 < rows.comb.line < 1.2 * block or rows.comb.slack > 0.3:
-        return False
-    lines = lattice.greys[rows.pixels(rows.borders[window[0]] + rows.comb.line / 2)]
-    at = np.nonzero(np.abs(np.diff(lines.astype(np.int16))) > 0.9 * np.ptp(lines))[1] + 1
-    at = at[(at > cols.borders[window[1].start]) & (at < cols.borders[window[1].stop])]
-    return bool(
-        np.count_nonzero(~cols.comb._replace(slack=0).hits(at.astype(np.float64))) > 0.3 * len(at)
-    )

@@ -1,64 +1,71 @@
-"""From a picture's cells to a map: which are walls, which are marks, and what to say of that."""
+"""From a picture's cells to a map: which are walls, and which are marks."""
 
 import numpy as np
 
 from solver.core.grid import Grid, Mask
 from solver.core.messages import Message
-from solver.formats.choices import Borders, Choice, Found, Options
-from solver.formats.pictures.accents import find_accents
+from solver.formats.choices import Candidate, Choice, Found, Options, Question
+from solver.formats.pictures.accents import cell_accents
 from solver.formats.pictures.extent import is_maze, is_walled
 from solver.formats.pictures.lattice import Cells
 from solver.formats.pictures.picture import Picture, Pixels
-from solver.formats.pictures.shades import MIDDLE_GREY, midway, third_shade
+from solver.formats.pictures.shades import DISTINCT, MIDDLE_GREY, midway, third_shade
 
 
-def classify(
-    picture: Picture, cells: Cells, options: Options, pixels: Pixels | None, is_pixelwise: bool
-) -> Found:
-    """`pixels`, where given, set the threshold. Otherwise the cells alone do."""
-    colours = picture.colours_at(*cells.middles(picture.greys.shape))
-    is_thin = cells.thin_walls is not None
-    dark = cells.walls
-    accents = find_accents(colours, dark)
-    if is_thin:  # the colour of a thin line says little
-        accents = accents._replace(cells=accents.cells & cells.rooms)
+def classify(picture: Picture, cells: Cells, options: Options) -> Found:
+    accents = cell_accents(picture, cells)
     coloured = int(np.count_nonzero(accents.cells))
-    uses_colour = 0 < coloured < dark.size and not is_pixelwise
+    uses_colour = 0 < coloured < cells.greys.size and cells.pitch > 1
     plain = cells.greys[~accents.cells] if uses_colour else cells.greys
-    shades = plain if pixels is None or uses_colour else pixels
-    threshold = midway(shades) if options.threshold is None else options.threshold
-    if options.threshold is None and pixels is None and np.ptp(plain) < 24:
-        threshold = MIDDLE_GREY  # one shade, and noise
-    walls = (dark if is_thin else cells.greys < threshold) != options.invert
-
-    notes: list[Message] = [threshold_note(shades, threshold, options)]
-    if is_thin:
+    threshold = options.threshold
+    if threshold is None:
+        is_one_shade = cells.pitch > 1 and np.ptp(plain) < DISTINCT
+        threshold = MIDDLE_GREY if is_one_shade else midway(plain)
+    if cells.thin_walls is None:
+        walls = (cells.greys < threshold) != options.invert
+        notes = [threshold_note(plain, threshold, options)]
+    else:
+        walls = cells.thin_walls != options.invert
         key = "reading.light_lines" if cells.has_light_walls else "reading.dark_lines"
         notes = [Choice(key, "threshold", threshold)]
-    elif options.threshold is None and not options.invert:
-        notes += third_shade(plain, threshold)
-        notes += [] if is_pixelwise else _light_walls(walls)
-    marks = {}
-    if uses_colour:
-        marks = accents.marks()
-        if options.threshold is None:
-            walls &= ~accents.cells
-            if coloured > len(marks):
-                key = "reading.doubt.coloured" if is_thin else "reading.coloured_open"
-                notes.append(Choice(key, "threshold", threshold, count=coloured))
-        for at, _ in marks.values():
-            walls[at] = False
-    elif coloured and is_pixelwise:
+    marks = accents.marks() if uses_colour else {}
+    if uses_colour and options.threshold is None:
+        walls &= ~accents.cells
+        if coloured > len(marks):
+            notes.append(Choice("reading.coloured_open", "threshold", threshold, count=coloured))
+    elif coloured and cells.pitch == 1:
         notes.append(Message("reading.coloured_pixels", count=coloured))
+    for at, _ in marks.values():
+        walls[at] = False
+    is_ours_to_choose = options.threshold is None and cells.thin_walls is None
+    if is_ours_to_choose and (question := _question(plain, walls, threshold, options)):
+        question.borders = cells.borders()
+        raise question
     grid = Grid(walls, **{mark: at for mark, (at, _) in marks.items()})
     labels = {mark: label for mark, (_, label) in marks.items()}
-    borders = Borders(cells.ys.round(2).tolist(), cells.xs.round(2).tolist())
-    return Found(grid, tuple(notes), labels=labels, borders=borders)
+    return Found(grid, tuple(notes), labels=labels, borders=cells.borders())
 
 
-def _light_walls(walls: Mask) -> list[Message]:
-    is_likely = is_maze(~walls) and is_walled(~walls)
-    return [Choice("reading.doubt.light_walls", "invert", False)] if is_likely else []
+def _question(greys: Pixels, walls: Mask, threshold: int, options: Options) -> Question | None:
+    """What to ask, if the shades do not say which cells are walls."""
+
+    def answer(label: str, **fields: object) -> Candidate:
+        return Candidate(Message(f"reading.picture.{label}"), fields)
+
+    if walls.any() == walls.all():
+        cause = "one_shade"
+        answers = [answer("all_walls" if walls.any() else "all_open", threshold=threshold)]
+    elif (shade := third_shade(greys)) is not None:
+        cause = "third_shade"
+        darker, lighter = ((shade + int(end) + 1) // 2 for end in (greys.min(), greys.max()))
+        as_open, as_wall = (lighter, darker) if options.invert else (darker, lighter)
+        answers = [answer("grey_open", threshold=as_open), answer("grey_wall", threshold=as_wall)]
+    elif not options.invert and is_maze(~walls) and is_walled(~walls):
+        cause = "light_maze"
+        answers = [answer("light_walls", invert=True), answer("dark_walls", threshold=threshold)]
+    else:
+        return None
+    return Question(Choice(f"reading.picture.{cause}", "threshold", threshold), answers)
 
 
 def threshold_note(greys: Pixels, threshold: int, options: Options) -> Message:

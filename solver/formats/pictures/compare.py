@@ -1,0 +1,121 @@
+"""The one check of a reading: draw its map back over the picture, and compare the two."""
+
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from solver.core.grid import Mask
+from solver.formats.pictures.extent import find_subject
+from solver.formats.pictures.lattice import Cells, Indices
+from solver.formats.pictures.picture import Pixels
+from solver.formats.pictures.shades import DISTINCT, FEW_SHADES, count_shades, midway
+
+Doubt: TypeAlias = Literal["cells_differ", "ink_outside", "no_grid", "few_cells"]
+
+_LONGEST_TICK = 8  # pixels; a plot's axis has such strokes outside its grid
+_FEW = 20  # cells; so few may match a part of any picture
+_LETTERED = 12  # pixels; a cell so wide may have a letter or a dot at its middle
+
+
+def find_doubt(greys: Pixels, cells: Cells) -> Doubt | None:
+    """Why these cells may not be the picture's map, or None if they account for the picture."""
+    if count_differing(greys, cells) > cells.greys.size // 500:
+        return "cells_differ"
+    if _has_ink_outside(greys, cells):
+        return "ink_outside"
+    if cells.greys.size <= _FEW and np.ptp(cells.ys) * np.ptp(cells.xs) < 0.8 * greys.size:
+        return "few_cells"
+    return "no_grid" if _is_too_fine(cells) else None
+
+
+def count_differing(greys: Pixels, cells: Cells) -> int:
+    """The number of cells that look different in the picture and in the map drawn back."""
+    if cells.greys.shape == greys.shape or np.ptp(cells.greys) < DISTINCT:
+        return 0
+    ys, xs = cells.edges(greys.shape)
+    shown = greys[ys[0] : ys[-1], xs[0] : xs[-1]]
+    rows, cols = (np.arange(len(each) - 1).repeat(np.diff(each)) for each in (ys, xs))
+    drawn = cells.walls.take(rows, axis=0).take(cols, axis=1)
+    slack = round(cells.slack) + (count_shades(shown) > 2)  # blur moves an edge by a pixel
+    slack = min(slack, max(1, int(cells.pitch) // 4))
+    if cells.thin_walls is None:
+        threshold, blur = midway(cells.greys), np.ptp(cells.greys) // 8
+        differs = np.where(drawn, shown > threshold + blur, shown < threshold - blur)
+        # Grid lines and blurred edges lie along the borders.
+        differs[_border_distance(ys, rows) < slack] = False
+        differs[:, _border_distance(xs, cols) < slack] = False
+    else:
+        paper = np.median(cells.greys[cells.rooms]).astype(np.int16)
+        depth = shown - paper if cells.has_light_walls else paper - shown
+        differs = (depth > depth.max() // 2) & ~grown(drawn, slack)
+        differs |= drawn & ~grown(depth > depth.max() // 5, slack)
+    differs &= ~np.outer(_is_middle(ys, rows), _is_middle(xs, cols))
+    if cells.marked is not None:
+        differs &= ~grown(cells.marked.take(rows, axis=0).take(cols, axis=1), slack)
+    counts = np.add.reduceat(differs, np.minimum(ys[:-1] - ys[0], len(rows) - 1), dtype=np.uint16)
+    counts = np.add.reduceat(counts, np.minimum(xs[:-1] - xs[0], len(cols) - 1), 1, np.uint32)
+    specks = np.outer(np.diff(ys), np.diff(xs)) // 20 + 1 if slack else 0
+    return int(np.count_nonzero(counts > specks))
+
+
+def grown(pixels: Mask, steps: int) -> Mask:
+    """These pixels, and all within `steps` of them."""
+    pixels = pixels.copy()
+    for lines in (pixels, pixels.T) * steps:
+        lines[1:] |= lines[:-1]
+        lines[:-1] |= lines[1:]
+    return pixels
+
+
+def _border_distance(edges: Indices, cell: Indices) -> Indices:
+    """For each pixel along one axis, how many lie between it and its cell's nearer border."""
+    at = np.arange(edges[0], edges[-1])
+    return np.minimum(at - edges[cell], edges[cell + 1] - 1 - at)
+
+
+def _is_middle(edges: Indices, cell: Indices) -> Mask:
+    widths = np.diff(edges)[cell]
+    return (widths >= _LETTERED) & (_border_distance(edges, cell) > widths / 6)
+
+
+def _has_ink_outside(greys: Pixels, cells: Cells) -> bool:
+    """Whether the drawing goes on past the grid. A frame, an axis or a caption is no part of it."""
+    ys, xs = cells.edges(greys.shape)
+    if (ys[-1] - ys[0], xs[-1] - xs[0]) == greys.shape:
+        return False
+    contrast = max(2 * DISTINCT, np.ptp(cells.greys) // 2)
+    subject = find_subject(greys)
+    if (ys[-1] - ys[0]) * (xs[-1] - xs[0]) < 0.7 * greys[subject].size:
+        is_edge = np.abs(np.diff(greys.astype(np.int16), append=greys[:, -1:])) > contrast / 2
+        grid = slice(max(0, ys[0] - 4), ys[-1] + 4), slice(max(0, xs[0] - 4), xs[-1] + 4)
+        inside, is_edge[grid] = np.count_nonzero(is_edge[grid]), False
+        if np.count_nonzero(is_edge[subject]) > 0.3 * inside:
+            return True  # more is drawn there than a caption would be
+    walls = cells.thin_walls
+    if (
+        walls is not None
+        and min(side.mean() for side in (*walls[[0, -1]], *walls.T[[0, -1]])) < 0.6
+    ):
+        return True  # an outer wall is missing
+    for pixels, down, across in ((greys, ys, xs), (greys.T, xs, ys)):
+        reach = max(_LONGEST_TICK, int(0.7 * np.diff(down).max()))
+        beside = pixels[:, across[0] : across[-1]]
+        for strip in (beside[: down[0]][::-1][:reach], beside[down[-1] :][:reach]):
+            if len(strip) > reach / 2:
+                is_ink = np.abs(strip - np.median(strip, axis=1, keepdims=True)) > contrast
+                if is_ink[2:].all(axis=0).any():  # a wall runs out of the grid
+                    return True
+    return False
+
+
+def _is_too_fine(cells: Cells) -> bool:
+    """Whether these look like the pixels of larger cells. Single pixels match any picture."""
+    if cells.pitch > 4 or max(cells.greys.shape) < 32:
+        return False
+    if cells.pitch == 1 and count_shades(cells.greys) > FEW_SHADES:
+        return True
+    # In a real map of some size, a wall or a gap is now and then one cell wide.
+    changes = [np.diff(each[:: len(each) // 256 + 1]) for each in (cells.walls, cells.walls.T)]
+    lone = sum(np.count_nonzero(each[:, 1:] & each[:, :-1]) for each in changes)
+    total = sum(map(np.count_nonzero, changes))
+    return max(cells.greys.shape) > 100 and bool(lone < 0.02 * total)
