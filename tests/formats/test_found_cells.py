@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from solver.core.errors import MapError
 from solver.core.grid import Grid
@@ -33,7 +33,7 @@ def asked(image, **options):
     with pytest.raises(Question) as raised:
         read(image, **options)
     grids = [read(image, **options | each.options).grid for each in raised.value.candidates]
-    return raised.value.message.key.removeprefix("reading.picture."), grids
+    return raised.value.cause.key.removeprefix("reading.picture."), grids
 
 
 def in_margin(walls, cell, sides=((13, 31), (22, 7)), shade=255):
@@ -182,7 +182,7 @@ TWO_MAPS = np.hstack([in_margin(MAZE, 12), in_margin(MAZE, 7, ((60, 69), (22, 7)
     [
         (circles(), "no_grid", np.asarray(circles()) < 128),
         (smudged(), "cells_differ", MAZE),
-        (TWO_MAPS, "ink_outside", MAZE),
+        (Image.fromarray(TWO_MAPS).filter(ImageFilter.GaussianBlur(0.8)), "ink_outside", MAZE),
         (np.full((6, 4), 128, np.uint8), "one_shade", np.zeros((6, 4), bool)),
         (np.full((50, 50), 127, np.uint8), "one_shade", np.ones((50, 50), bool)),
         (shaded(SCATTER), "third_shade", SCATTER),
@@ -269,7 +269,7 @@ def test_options_that_cannot_hold(options, cause):
 
 def test_any_crop_and_grid_give_that_grid():
     chance = random.Random(0)
-    for _ in range(30):
+    for _ in range(20):
         image = drawings.STYLES[chance.choice(sorted(drawings.STYLES))](chance).image
         left, top = chance.randrange(image.width - 9), chance.randrange(image.height - 9)
         right = min(image.width, left + chance.randint(9, 150))

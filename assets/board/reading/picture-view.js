@@ -19,6 +19,7 @@ export function pictureView(file, changed) {
   let drag = null;
   /** @type {unknown[]} */
   let drawn = [];
+  const paper = svg("rect", { fill: "white" }); // behind a transparent picture
   const image = svg("image", { preserveAspectRatio: "none" });
   const lines = svg("path", { class: "wb-found-lines", "data-testid": "found-grid" });
   const outline = svg("path", { class: "wb-found-outline" });
@@ -35,7 +36,7 @@ export function pictureView(file, changed) {
         onpointerup: () => release(true),
         onpointercancel: () => release(false),
       },
-      ...[image, lines, shade, outline],
+      ...[paper, image, lines, shade, outline],
     )
   );
   const resizes = new ResizeObserver(() => {
@@ -117,6 +118,7 @@ export function pictureView(file, changed) {
       if (!url) {
         url = URL.createObjectURL(file.preview);
         set(canvas, { viewBox: `0 0 ${width} ${height}` });
+        set(paper, { width, height });
         set(image, { href: url, width, height });
         canvas.style.aspectRatio = `${width} / ${height}`;
       }

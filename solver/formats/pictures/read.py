@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -25,10 +26,10 @@ def read_picture(picture: Picture, options: Options) -> Found:
     try:
         return _read(picture, options)
     except Question as question:
-        question.candidates = [
-            settled for each in question.candidates for settled in _settled(picture, options, each)
-        ]
-        raise
+        settled = [_settled(picture, options, each) for each in question.candidates]
+        complete = Question(question.cause, list(chain(*settled)))
+        complete.borders = question.borders
+        raise complete from None
 
 
 def _settled(picture: Picture, options: Options, candidate: Candidate) -> list[Candidate]:
