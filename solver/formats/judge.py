@@ -14,7 +14,9 @@ def write_input(grid: Grid, problem: Problem) -> bytes:
     if symbols.target and grid.target is not None:
         cells[grid.target] = 2
     spelled = dict(enumerate((symbols.open, symbols.wall, symbols.target or "")))
-    return f"{grid.rows} {grid.cols}\n".encode() + write_table(cells, symbols.separator, spelled)
+    is_square = problem.constraints.square and grid.rows == grid.cols
+    size_line = f"{grid.rows}\n" if is_square else f"{grid.rows} {grid.cols}\n"
+    return size_line.encode() + write_table(cells, symbols.separator, spelled)
 
 
 def write_output(solution: Solution) -> bytes:

@@ -3,7 +3,6 @@
 import random
 
 import numpy as np
-import pytest
 from playwright.sync_api import expect
 
 from solver.formats.map_png import write_png
@@ -205,7 +204,6 @@ def test_pasted_text_short_and_long(tab):
     assert tab.saved_map() == long
 
 
-@pytest.mark.thorough
 def test_notes_follow_the_language_and_stay_text(tab, tmp_path):
     markup = "<img src=x onerror=alert(1)> **b**"
     tab.upload(f"<u>title</u> **b**\n{CLEAN}", markup + ".txt")

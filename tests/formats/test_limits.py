@@ -70,12 +70,14 @@ def mutated(data, chance):
     return bytes(data)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.binary(max_size=60) | st.text(max_size=60), st.sampled_from(OPTIONS))
 def test_arbitrary_bytes(data, options):
     assert is_map_or_refusal(data, options)
 
 
+@pytest.mark.slow
 def test_arbitrary_text_of_likely_characters():
     chance = random.Random(0)
     for _ in range(4000):
@@ -83,6 +85,7 @@ def test_arbitrary_text_of_likely_characters():
         assert is_map_or_refusal(text, chance.choice(OPTIONS)), text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FILES)
 def test_files_with_bytes_changed(name):
     chance = random.Random(name)

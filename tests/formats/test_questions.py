@@ -130,4 +130,5 @@ def test_a_command_reads_a_square_as_break_unless_groups_is_chosen():
     assert b"--problem groups" in done.stderr
     for text in (SQUARE, "Sample\n" + SQUARE):
         assert solver.solve(text, "groups") == "4\n1\n2\n4\n4\n"
-    assert wallbreak("solve", "--problem=2667", stdin=SQUARE.encode()).stderr == b""
+    done = wallbreak("convert", "--problem=2667", stdin=SQUARE.encode())
+    assert (done.stdout.decode(), done.stderr) == (SQUARE, b"")

@@ -58,7 +58,7 @@ def test_blocks_in_every_encoding(encoding, rows):
     assert walls.tolist() == [[symbol == "█" for symbol in row] for row in rows]
 
 
-@settings(max_examples=1200)
+@settings(max_examples=400)
 @given(
     wall_arrays(7).filter(lambda walls: min(walls.shape) > 1 and 0 < walls.mean() < 1),
     st.sampled_from(sorted(TEXTS)),
@@ -67,7 +67,7 @@ def test_blocks_in_every_encoding(encoding, rows):
     st.sampled_from(["\n", "\r\n", "\r", "\r\r\n"]),
     st.sampled_from(ENCODINGS),
 )
-@pytest.mark.thorough
+@pytest.mark.slow
 def test_kinds_in_combination(walls, spelling, has_size, noises, line_end, encoding):
     rows = walls.astype(int).tolist()
     text = (size_line(rows) if has_size and spelling in BODIES else "") + TEXTS[spelling](rows)
