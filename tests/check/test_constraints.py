@@ -122,16 +122,21 @@ def test_a_list_of_any_length_is_judged(printed, verdict, first, words, tmp_path
 @pytest.mark.parametrize(
     ("name", "given", "answer", "is_size"),
     [
-        ("route", "2 2\n00\n01\n", "3", False),
         ("maze", "2 2\n10\n01\n", "-1", False),
         ("maze", "1 3\n111\n", "3", True),
         ("groups", "2 2\n10\n01\n", "2\n1\n1", True),
         ("break", "1 1001\n" + "1" * 1001, "1" * 1001, True),
     ],
-    ids=["walled corner", "no way", "thin", "small", "large"],
+    ids=["no way", "thin", "small", "large"],
 )
 def test_input_that_the_judge_cannot_give_gets_no_verdict(name, given, answer, is_size, tmp_path):
     done = check(tmp_path, name, given, answer)
     assert (done.returncode, done.stdout) == (2, b"")
     assert (b"no verdict" in done.stderr, b"--any-size" in done.stderr) == (True, is_size)
     assert check(tmp_path, name, given, answer, "--any-size").returncode == (0 if is_size else 2)
+
+
+@pytest.mark.parametrize("options", [[], ["--target", "1,0"], ["--target", "1,0", "--any-size"]])
+def test_a_walled_corner_gets_no_verdict(options, tmp_path):
+    done = check(tmp_path, "route", "2 2\n00\n01\n", "2", *options)
+    assert (done.returncode, done.stdout, b"(1, 1)" in done.stderr) == (2, b"", True)

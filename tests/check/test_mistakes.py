@@ -68,6 +68,7 @@ def maps_below(cells, problem):
 
 
 @pytest.mark.parametrize(("problem", "mistake"), EVERY_MISTAKE)
+@pytest.mark.slow
 def test_no_smaller_map_shows_the_mistake(problem, mistake):
     assert mistake.shows_on(solve_grid(mistake.smallest, problem))
     # Beyond nine cells there are too many to try.
@@ -129,5 +130,6 @@ def test_a_mistakes_own_test_agrees_with_its_outputs(shape, seed):
 
 
 @pytest.mark.parametrize("bug", ["group-counted-twice", "diagonal-groups:wall-too", "no-mod"])
+@pytest.mark.slow
 def test_a_mistake_is_named_across_bands_of_rows(bug):
     assert named(report_on(Grid(noise(34, 2000, 0.55)), "break", bug)) == [bug.partition(":")[0]]

@@ -11,6 +11,8 @@ from solver.check.native.program import Program, open_program
 from solver.check.native.watch import Limits
 from solver.core.errors import MapError
 
+pytestmark = pytest.mark.slow
+
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX system")
 IN_WINE = os.name == "nt" and hasattr(ctypes.CDLL("ntdll"), "wine_get_version")
 not_in_wine = pytest.mark.skipif(IN_WINE, reason="Wine gives our own CPU time for any process")
@@ -71,20 +73,17 @@ def test_one_program_runs_again_after_it_was_stopped():
 
 
 @not_in_wine
-@pytest.mark.slow
 def test_time_is_the_processors_not_the_clocks():
     run = python("import time; time.sleep(1.2)", seconds=1)
     assert (run.ending, run.seconds < 1 < run.elapsed) == ("exited", True)
 
 
-@pytest.mark.slow
 def test_the_time_of_a_child_counts():
     child = [sys.executable, "-S", "-c", "while True: pass"]
     assert python(f"import subprocess; subprocess.run({child})", seconds=0.5).ending == "timed_out"
 
 
 @not_in_wine
-@pytest.mark.slow
 def test_a_program_that_only_waits_is_stopped_even_with_its_pipes_closed():
     code = "import os, time; os.close(1); os.close(2); time.sleep(99)"
     assert python(code, seconds=1).ending == "stalled"

@@ -16,6 +16,8 @@ from tests.check.searching import searched, student
 from tests.check.students import KNOWN, KNOWN_PAIRS
 from tests.support import noise
 
+pytestmark = pytest.mark.slow
+
 SMALL_STAGES = ("edge", "small", "medium")
 
 
@@ -59,7 +61,6 @@ def test_each_known_mistake_is_found_small_and_named(name, bug):
     assert search.fits[0].maps >= 3
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_every_way_of_every_problems_mistakes_is_named(name):
     for mistake in PROBLEMS[name].mistakes:
@@ -129,7 +130,6 @@ def test_one_of_two_mistakes_is_named_with_a_warning():
 SIDES = {"distance": (2, 1000), "maze": (2, 100), "groups": (5, 25)}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_a_right_program_passes_inputs_that_the_judge_could_give(name):
     program, problem = Timed(lambda rows, cols: 0.03), PROBLEMS[name]

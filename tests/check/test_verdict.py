@@ -230,6 +230,7 @@ def test_many_values_with_the_wrong_line_breaks(problem, before, gap):
 
 
 @pytest.mark.parametrize("piece", [b"10 ", b"1", b"10\n", b"\n", b"[1, 0]\n"])
+@pytest.mark.slow
 def test_a_huge_output_takes_little_more_memory_than_its_text(piece):
     data = piece * (6_000_000 // len(piece)) + b"1"
     tracemalloc.start()

@@ -14,6 +14,8 @@ from tests.check.students import KNOWN, SOLVERS
 from tests.check.test_program import with_room_for
 from tests.support import ROOT, wallbreak
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module", params=list(KNOWN))
 def pack(request, tmp_path_factory):
@@ -37,7 +39,6 @@ def by_oracle(problem, given):
     return oracle.distance_output([[cell == "0" for cell in row] for row in rows], target)
 
 
-@pytest.mark.slow
 def test_every_case_is_described_and_has_its_answer(pack):
     problem, readme, pairs = pack
     for stem, (given, answer) in pairs.items():
@@ -46,7 +47,6 @@ def test_every_case_is_described_and_has_its_answer(pack):
     assert sum(given.startswith("1000 1000\n") for given, _ in pairs.values()) == 6
 
 
-@pytest.mark.slow
 def test_each_known_mistake_is_caught_by_its_own_case(pack):
     problem, _, pairs = pack
     for bug in KNOWN[problem]:
@@ -55,7 +55,6 @@ def test_each_known_mistake_is_caught_by_its_own_case(pack):
         assert SOLVERS[problem](given, bug).split() != answer.split()
 
 
-@pytest.mark.slow
 def test_a_cell_key_that_collides_is_caught(pack):
     problem, _, pairs = pack
     given, answer = next(pairs[stem] for stem in pairs if stem.endswith("long-rows"))

@@ -33,9 +33,7 @@ def main(command: list[str]) -> int:
         try:
             if is_source(command):
                 source = Path(command[0])
-                # Only comments are likely to be in another encoding, and they may be garbled.
-                text = source.read_text("utf-8-sig", "replace")
-                build = plan_build(source, text, Path(folder), MEGABYTES)
+                build = plan_build(source, read_source(source), Path(folder), MEGABYTES)
                 if build.compile and subprocess.call(build.compile):
                     return refuse("no_compile")
                 command = build.run
@@ -49,6 +47,13 @@ def main(command: list[str]) -> int:
             return refuse("no_start", name=command[0], reason=error.strerror)
     say("passed", count=len(cases))
     return 0
+
+
+def read_source(path: Path) -> str:
+    """This script runs without Wallbreak, so it cannot use Wallbreak's decoder."""
+    with suppress(UnicodeDecodeError):
+        return path.read_text("utf-8-sig")
+    return path.read_text("cp949", "replace")
 
 
 def passes(command: list[str], case: Path) -> bool:

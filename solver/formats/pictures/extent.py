@@ -141,7 +141,11 @@ def with_outer_wall(dark: Mask, window: Window) -> Window:
     """A maze's outer wall cannot be seen against a margin of its shade, but a maze has one."""
     for walls in (dark, ~dark) if dark[0, 0] else (dark,):
         rows, cols = _one_wall_more(walls, *window), _one_wall_more(walls.T, *window[::-1])
-        if (rows, cols) != window and is_maze(walls[rows, cols]) and not _is_whole_maze(~walls[window]):
+        if (
+            (rows, cols) != window
+            and is_maze(walls[rows, cols])
+            and not _is_whole_maze(~walls[window])
+        ):
             return rows, cols
     return window
 
