@@ -81,6 +81,7 @@ def test_a_reader_that_leaves_half_way_gets_no_complaint():
 
 @full_disk
 @pytest.mark.parametrize("words", ["solve map.txt", "--help"])
+@pytest.mark.slow
 def test_a_full_disk_is_named(words):
     with Path("/dev/full").open("wb") as full:
         status, _, err = finish(start(*words.split(), stdout=full))
@@ -88,12 +89,14 @@ def test_a_full_disk_is_named(words):
 
 
 @posix
+@pytest.mark.slow
 def test_a_closed_output_is_named():
     status, _, err = finish(start("solve", "map.txt", preexec_fn=lambda: os.close(1)))
     assert (status, err) == (2, "error: Cannot write to standard output: it is closed.\n")
 
 
 @posix
+@pytest.mark.slow
 def test_with_no_standard_error_notes_stay_out_of_the_result():
     Path("map.txt").write_text("#.#\n.#.\n#.#\n")
     assert "note:" in finish(start("solve", "map.txt"))[2]
@@ -102,6 +105,7 @@ def test_with_no_standard_error_notes_stay_out_of_the_result():
 
 @posix
 @buffering
+@pytest.mark.slow
 def test_an_answer_that_is_cut_short_is_an_error(unbuffered, monkeypatch):
     monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     with Path("out").open("wb") as out:
@@ -111,6 +115,7 @@ def test_an_answer_that_is_cut_short_is_an_error(unbuffered, monkeypatch):
 
 @posix
 @buffering
+@pytest.mark.slow
 def test_a_pipe_that_does_not_block_still_gets_everything(unbuffered, monkeypatch):
     monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     status, out, err = finish(start(*LARGE, preexec_fn=lambda: os.set_blocking(1, False)))
