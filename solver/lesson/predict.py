@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.core.explanation import Explanation, Sentence
+from solver.core.explanation import Sentence, strong
 from solver.core.grid import Cell, Grid
 from solver.core.messages import LANGUAGES
 from solver.core.problem import Lines, Solution
@@ -44,11 +44,12 @@ def _trace(solution: Solution, cell: Cell | None, right: int, note: Text | None)
     """Two steps: the bare map, and then the groups with the problem's own explanation."""
     grid, groups, builder = solution.grid, solution.groups, TraceBuilder(solution.grid, 2)
     explanation, shades = solution.problem.explain(solution, cell), shades_of(groups)
-    if isinstance(solution.problem.output, Lines):
-        explanation = Explanation(Sentence("lesson.predict.is", number=right))
+    sentence = explanation.sentence
+    if not cell and not explanation.broken:  # it may only invite pointing, which Predict lacks
+        sentence = Sentence("lesson.predict.is", number=strong(right))
     words: Text = {lang: [] for lang in LANGUAGES}
     for lang, spans in words.items():
-        for term in explanation.sentence.terms(lang):
+        for term in sentence.terms(lang):
             name = f"shade{term.label}"
             builder.values[name] = shades[term.label]
             spans.append(Span(term.text(lang), term.style, name if term.style == "group" else ""))

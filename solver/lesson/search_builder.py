@@ -1,4 +1,4 @@
-"""What the traces of all traced searches share."""
+"""Turning a search's log into a trace."""
 
 from typing import Any
 
@@ -13,6 +13,8 @@ from solver.lesson.text import text
 from solver.lesson.trace import NO_NUMBER, Counter, Layer, Outline, Screen, Strip, Trace
 from solver.render.painting import QUEUED
 
+VISITS = Counter(text("lesson.visits"), "visits")
+
 
 class SearchBuilder(TraceBuilder):
     """Its lines may name `row`, `col`, `number`, `done` and `visits`."""
@@ -26,6 +28,13 @@ class SearchBuilder(TraceBuilder):
     def at(self, *events: Event) -> Mask:
         return np.isin(self.log.column("event"), events)
 
+    def narrate(self, chapter: int, *events: Event) -> None:
+        """Each event says `lesson.CHAPTER.EVENT`, and lights the code tagged with its name."""
+        for event in events:
+            name = event.name.lower()
+            tag = "take" if event == Event.RING else name
+            self.say(self.at(event), text(f"lesson.{chapter}.{name}"), tag)
+
     def when(self, column: str, counts: ArrayLike) -> Integers:
         """The first step at which a column has passed each of `counts`."""
         so_far = np.maximum.accumulate(self.log.column(column))
@@ -35,6 +44,14 @@ class SearchBuilder(TraceBuilder):
         """For each cell of the log's order, the steps at which it joins the queue and leaves."""
         places = np.arange(len(self.log.order))
         return self.when("tail", places), self.when("head", places)
+
+    def cell_by_cell(self, shades: Integers, numbers: Numbers) -> Layer:
+        """A cell shows its number once it is queued, and that number's shade once it is taken."""
+        (joined, taken), order = self.turns(), self.log.order
+        held = numbers.take(order)
+        return self.layer(
+            Change(joined, order, QUEUED, held), Change(taken, order, shades[held], held)
+        )
 
     def rings(self, distances: Numbers, reached: Mask, shades: ArrayLike, numbered: bool) -> Layer:
         """A search that goes in whole rings. `shades` has one for each distance."""
@@ -66,7 +83,3 @@ class SearchBuilder(TraceBuilder):
             more["noted_from"] = last_small + 2
         name = None if closes.all() else text(f"lesson.unit.{unit}")
         return self.trace(*screens, closes=closes, unit=name, **more)
-
-
-def visits() -> Counter:
-    return Counter(text("lesson.visits"), "visits")

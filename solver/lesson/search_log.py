@@ -1,4 +1,4 @@
-"""A log: a search written down so that any step can be shown without replaying the others."""
+"""A search written down step by step, with its queue and its counts."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ class Step(NamedTuple):
 class State(NamedTuple):
     """A row of a log: a step, and how things stand after it.
 
-    The search in hand has taken `order[base:head]` from its queue, and `order[head:tail]` wait
+    The current search has taken `order[base:head]` from its queue, and `order[head:tail]` wait
     there. Before it, the first `done` groups (by label) or walls (in reading order) were finished.
     """
 

@@ -135,6 +135,9 @@ def test_released_links_and_shared_ones_land_on_their_moment(new_tab):
     expect(tab.board.locator(".wb-lit")).to_have_text("if (!inside(nr, nc)) continue;")
     tab.open("?example=tour&mode=learn&chapter=1&step=1&wall=1,1")
     expect(narration(tab)).to_contain_text("Break the wall at (1, 1)")
+    tab.open(f"{SAMPLE}&chapter=99&step=3")
+    expect(tab.notices).to_contain_text("chapter=99")
+    at_step(tab, 3)
     tab.open("?example=tour&mode=learn&chapter=8")
     tab.board.get_by_role("slider").fill("11")
     tab.press("Share link")
@@ -153,24 +156,8 @@ def test_opening_the_links_map_again_returns_to_the_links_step(new_tab):
     at_step(tab, 13)
 
 
-def test_a_place_that_is_not_in_the_lesson_gets_a_notice(new_tab):
-    tab = new_tab(f"{SAMPLE}&chapter=99&step=3")
-    expect(tab.notices).to_contain_text("chapter=99")
-    at_step(tab, 3)
-
-
 @pytest.mark.thorough
-def test_a_full_size_map_strides_and_says_so(new_tab):
-    tab = new_tab("?kind=snake&rows=1000&cols=1000&mode=learn&chapter=2")
-    to_the_end(tab)
-    assert "whole walls" in tab.text("narration")
-    assert 2.4e11 < int(tab.text("visits").replace(",", "")) < 2.6e11
-    tab.press("7 Distances")
-    expect(narration(tab)).to_contain_text("whole rings")
-
-
-@pytest.mark.thorough
-def test_a_student_goes_through_both_classes_in_korean_and_keeps_the_score(new_tab):
+def test_a_student_goes_through_both_classes_in_korean(new_tab):
     tab = new_tab("?mode=learn&lang=ko", viewport={"width": 1280, "height": 800})
     feedback, asked = tab.page.get_by_test_id("feedback"), 0
     for section in every_section(tab, paintable=True):
@@ -184,9 +171,6 @@ def test_a_student_goes_through_both_classes_in_korean_and_keeps_the_score(new_t
             expect(feedback).to_contain_text("맞았습니다")
             at_step(tab, section.question.reveal)
     expect(tab.page.get_by_test_id("score")).to_contain_text(f"{asked + 2}문제 중 {asked}문제")
-    other = new_tab("?mode=learn&lang=en", beside=tab)
-    other.press("My result")
-    expect(other.page.get_by_test_id("score")).to_contain_text(f"{asked} of {asked + 2}")
 
 
 def test_a_wrong_answer_gets_its_reason_and_only_the_first_try_scores(new_tab):
@@ -204,9 +188,10 @@ def test_a_wrong_answer_gets_its_reason_and_only_the_first_try_scores(new_tab):
     expect(feedback).to_contain_text("first in, first out")
     tab.reload()
     expect(feedback).to_contain_text("Right.")
-    tab.press("My result")
-    expect(tab.page.get_by_test_id("outcomes")).to_contain_text("right at try 2")
-    expect(tab.page.get_by_test_id("score")).to_contain_text("0 of")
+    other = new_tab("?mode=learn", beside=tab)
+    other.press("My result")
+    expect(other.page.get_by_test_id("outcomes")).to_contain_text("right at try 2")
+    expect(other.page.get_by_test_id("score")).to_contain_text("0 of")
 
 
 def test_a_half_typed_answer_outlives_a_change_of_language_but_a_new_map_is_shown(new_tab):

@@ -72,7 +72,6 @@ def test_a_student_does_it_all_in_a_small_frame_and_hands_in_a_result(open_file,
     assert tab.page.locator("img").count() == 0
 
 
-@pytest.mark.thorough
 def test_it_works_by_touch_on_a_phone_and_comes_back_to_its_place(open_file, page_file):
     tab = open_file(page_file, viewport=PHONE, has_touch=True, is_mobile=True).open()
     tab.button("4 Add the neighbours").tap()

@@ -9,6 +9,7 @@ from solver.core.grid import Grid
 from solver.formats.judge import write_input
 from solver.hosts.cli import main
 from solver.problems.breaks import BREAK
+from solver.problems.examples import example_path
 from tests.support import noise
 
 
@@ -69,3 +70,13 @@ def test_a_refusal_names_its_cause_and_writes_nothing(name, words, cause, tmp_pa
     assert lesson(tmp_path, name, *words) == 2
     assert cause in capsys.readouterr().err
     assert not (tmp_path / name).exists()
+
+
+@pytest.mark.parametrize(("problem", "chapter"), [("maze", 7), ("groups", 3)])
+def test_a_problem_with_no_chapters_has_the_slides_that_teach_it(
+    problem, chapter, tmp_path, capsys
+):
+    words = example_path(f"{problem}-1"), "--problem", problem, "--chapter"
+    assert lesson(tmp_path, "out.svg", *words, chapter) == 0
+    assert lesson(tmp_path, "other.svg", *words, 9) == 2
+    assert "Chapter 9 is about the problem 'route'" in capsys.readouterr().err

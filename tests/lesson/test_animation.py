@@ -65,6 +65,7 @@ def test_the_last_frame_has_the_colours_that_the_page_is_sent(chapter, theme, sh
             assert np.abs(corner.astype(int) - wanted).max(axis=2).min() <= 8, (screen, cell)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chapter", ANIMATED_CHAPTERS)
 @pytest.mark.parametrize("shape", [(1, 1), (1, 4096), (4096, 1), (30, 30), (600, 700)])
 def test_any_map_stays_within_the_bounds(shape, chapter, short):
@@ -91,6 +92,7 @@ def test_a_sample_of_a_checkerboard_has_both_its_colours():
     assert 0.4 < np.mean(shades == WALL) < 0.6
 
 
+@pytest.mark.slow
 def test_frames_give_way_to_the_limit_on_bytes_but_the_last_stays(monkeypatch):
     monkeypatch.setattr(animation, "MAX_FRAMES", 20)
     grid = Grid(noise(440, 440))
@@ -103,7 +105,7 @@ def test_frames_give_way_to_the_limit_on_bytes_but_the_last_stays(monkeypatch):
     assert last_frame(thinned) == last_frame(whole)
 
 
-def test_a_long_log_opens_step_by_step_and_then_skips_to_finished_walls():
+def test_a_long_trace_opens_step_by_step_and_then_skips_to_finished_walls():
     trace = COURSE.trace(2, Grid(noise(20, 20)))
     steps = list(choose_steps(trace, 100))
     assert len(steps) == 100

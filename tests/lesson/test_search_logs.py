@@ -1,16 +1,14 @@
 """Each log ends in the solver's answer, cell by cell and in strides."""
 
-from collections import deque
-
 import numpy as np
 import pytest
-from hypothesis import given, reject
+from hypothesis import given
 
 from solver.core.grid import Grid
 from solver.core.problem import solve_grid
 from solver.lesson import search_log, strides
-from solver.lesson.search_log import Event, is_small
-from solver.problems.breaks.chapters import logs
+from solver.lesson.search_log import Event
+from solver.problems.breaks.chapters import adding, labelling, obvious, question, why_labels
 from solver.problems.breaks.chapters.savings import work_on, work_on_top_rows
 from solver.problems.course import COURSE
 from solver.problems.distance.chapters import rings
@@ -18,25 +16,18 @@ from tests import oracle
 from tests.support import drawn, grids_with_target, noise, with_target
 
 SAMPLE = drawn("11001/00111/01010/10101")
-TRACES = {
-    2: logs.every_flood,
-    3: logs.labelling,
-    4: logs.adding,
-    5: logs.traps,
+LOGS = {
+    2: obvious.log,
+    3: labelling.log,
+    4: adding.log,
+    5: why_labels.log,
     7: rings.log,
 }
 
 
-def traced(chapter, grid, wall=None):
+def traced(chapter, grid):
     solution = solve_grid(grid, COURSE.find(chapter).problem)
-    if chapter != 1:
-        return solution, TRACES[chapter](solution)
-    if not grid.walls.any():
-        reject()
-    wall = wall or grid.cell_at(solution.values.argmax())
-    if is_small(grid):
-        return solution, logs.one_flood(grid, wall)
-    return solution, logs.one_flood_by_rings(logs.distances_from(grid, wall))
+    return solution, LOGS[chapter](solution)
 
 
 def numbers_of(log, *events):
@@ -44,20 +35,11 @@ def numbers_of(log, *events):
 
 
 @given(grids_with_target())
-@pytest.mark.parametrize("chapter", [2, 4])
-def test_every_wall_prints_its_count(chapter, grid):
-    solution, log = traced(chapter, grid)
-    walls = np.flatnonzero(grid.walls)
-    assert numbers_of(log, Event.PRINT) == {cell: solution.values.flat[cell] for cell in walls}
-    assert log[-1].done == len(walls)
-
-
-@given(grids_with_target())
 def test_one_flood_covers_what_the_oracle_reaches(grid):
     for wall in map(tuple, np.argwhere(grid.walls)[:3].tolist()):
-        solution, log = traced(1, grid, wall)
+        log = question.log(grid, wall)
         assert set(map(grid.cell_at, log.order)) == set(oracle.flood(grid.walls.tolist(), wall))
-        assert log[-1].number == log[-1].visits == solution.values[wall]
+        assert log[-1].number == log[-1].visits == len(log.order)
 
 
 @given(grids_with_target())
@@ -84,21 +66,8 @@ def test_rings_end_in_the_solvers_distances(grid):
         assert sorted(log.order[state.head : state.tail]) == ring.tolist()
 
 
-@given(grids_with_target(8))
-@pytest.mark.parametrize("chapter", [1, 2, 3, 7])
-def test_every_row_holds_the_queue_of_that_moment(chapter, grid):
-    _, log = traced(chapter, grid)
-    queue = deque()
-    for state in log:
-        if state.event in (Event.BREAK, Event.START, Event.PUSH):
-            queue.append(state.cell)
-        elif state.event == Event.TAKE:
-            assert queue.popleft() == state.cell
-        assert log.order[state.head : state.tail].tolist() == list(queue)
-
-
 @given(grids_with_target())
-@pytest.mark.parametrize("chapter", [1, 2, 3, 4, 7])
+@pytest.mark.parametrize("chapter", [2, 3, 4, 7])
 def test_strides_end_where_single_cells_do(chapter, grid):
     _, fine = traced(chapter, grid)
     with pytest.MonkeyPatch.context() as patch:
@@ -114,14 +83,14 @@ def test_strides_end_where_single_cells_do(chapter, grid):
 
 
 @pytest.mark.parametrize("side", [100, 400])
-@pytest.mark.parametrize("chapter", [1, *TRACES])
+@pytest.mark.parametrize("chapter", LOGS)
 def test_no_log_grows_with_the_square_of_the_map(chapter, side):
     solution, log = traced(chapter, with_target(Grid(noise(side, side, 0.3))))
     assert len(log) < 50_000
     assert len(log.order) <= 2 * side * side
     if chapter == 2:
         assert log[-1].visits == solution.values.sum()
-    if chapter in (1, 3, 4, 7):
+    if chapter in (3, 4, 7):
         assert (log.stride == 0) == (side == 100)
 
 

@@ -220,6 +220,7 @@ def test_a_full_size_trace_strides_and_says_so():
     assert trace.length <= strides.MAX_STEPS + 1
     assert 2.4e11 < TraceReader(trace).value("visits", trace.length - 1) < 2.6e11
     assert ("whole walls" in trace.note["en"][0].text, trace.noted_from) == (True, 0)
+    assert COURSE.trace(1, Grid(noise(400, 400, 0.3))).length < strides.MAX_STEPS
     mixed = TraceReader(COURSE.trace(2, Grid(noise(60, 60, 0.2))))
     assert [mixed.line(mixed.trace.noted_from + n).tag for n in (-2, -1, 0)] == [
         "take",
@@ -231,3 +232,15 @@ def test_a_full_size_trace_strides_and_says_so():
 @pytest.mark.parametrize("number", [0, -3, 127, 128, -40_000, 2**31, 10**13])
 def test_packing_loses_nothing(number):
     assert unpack(pack([number, 1])).tolist() == [number, 1]
+
+
+@few
+@given(grids_with_target())
+def test_chapter_1_by_rings_ends_as_it_does_cell_by_cell(grid):
+    fine = play(1, grid)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search_log, "CELL_BY_CELL_UP_TO", 0)
+        coarse = play(1, grid)
+    ends = [(each, each.trace.length - 1) for each in (fine, coarse)]
+    assert said(*ends[0]) == said(*ends[1])
+    assert np.array_equal(*(reader.picture(0, last).shades for reader, last in ends))

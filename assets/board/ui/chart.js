@@ -68,7 +68,7 @@ export function drawChart({ width, height }, chart) {
     ...levels.flatMap(({ y, name }) => {
       // A name stands above its level, unless another level is in the way.
       const isCrowded = levels.some(
-        (other) => other.y > y && to.y(y) - to.y(other.y) < LINE_HEIGHT,
+        (other) => other.y > y && to.y(y) - to.y(other.y) < 2 * LINE_HEIGHT,
       );
       const place = to.y(y) + (isCrowded ? 12 : -4);
       return [path("guide", `M${left} ${to.y(y)}H${right}`), label(left + 6, place, "start", name)];

@@ -5,27 +5,34 @@ import numpy as np
 from solver.core.grid import SIDES, Cell
 from solver.core.messages import Message
 from solver.core.problem import Solution
-from solver.lesson.builder import Change, TraceBuilder, bare_trace, shades_of, strip
+from solver.lesson import strides
+from solver.lesson.builder import Change, TraceBuilder, bare_trace, shades_of
 from solver.lesson.course import Plan
 from solver.lesson.packing import Integers
 from solver.lesson.search_builder import SearchBuilder
-from solver.lesson.search_log import NO_CELL, Event
+from solver.lesson.search_log import NO_CELL, Event, SearchLog, is_small, record
 from solver.lesson.sections import Option, Section, ask_choice, ask_number, guess
 from solver.lesson.text import text
 from solver.lesson.trace import MOST_CHIPS, QUESTION_MARK, Strip, Trace
 from solver.problems.breaks import BREAK
-from solver.problems.breaks.chapters import logs, parts
+from solver.problems.breaks.chapters import parts, searches
 from solver.problems.breaks.explain import labels_round
 from solver.render.painting import WALL, Shades
 
 _SIDE_NAMES = ("up", "left", "right", "down")
 
 
+def log(solution: Solution) -> SearchLog:
+    if is_small(solution.grid):
+        return record(searches.add_neighbours(solution.grid, solution.groups), solution.grid.cols)
+    return strides.by_walls(solution.grid.walls, solution.values)
+
+
 def trace(solution: Solution) -> Trace:
     grid, groups = solution.grid, solution.groups
     if not grid.walls.any():
         return bare_trace(grid, text("lesson.no_wall"))
-    builder, shades = SearchBuilder(grid, logs.adding(solution)), shades_of(groups)
+    builder, shades = SearchBuilder(grid, log(solution)), shades_of(groups)
     cells, sides = builder.log.column("cell"), builder.log.column("side")
     beside = parts.cells_beside(builder, cells)
     is_look = builder.at(Event.ADD, Event.REPEAT, Event.NOTHING)
@@ -82,13 +89,10 @@ def _narrate(
 
 def _sizes_in_use(solution: Solution, shades: Shades, beside: Integers, seen: Integers) -> Strip:
     """The finished table or, if that is too long, the stretch of it that this wall needs."""
-    sizes = solution.groups.sizes[1:]
-    latest = beside.max(axis=1) - MOST_CHIPS + 2
-    first = np.clip(latest, 0, max(len(sizes) - MOST_CHIPS, 0))
-    count, labels = np.full(len(first), len(sizes)), np.arange(len(sizes)) + 1
-    chip = "{label}: {size:,}"
-    return strip(
-        "sizes", chip, first, count, shades[1:], list(seen.T - 1), label=labels, size=sizes
+    count = len(shades) - 1
+    first = np.clip(beside.max(axis=1) - MOST_CHIPS + 2, 0, max(count - MOST_CHIPS, 0))
+    return parts.sizes_strip(
+        solution.groups, shades, first, np.full(len(first), count), list(seen.T - 1)
     )
 
 

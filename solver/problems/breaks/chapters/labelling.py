@@ -3,26 +3,31 @@
 import numpy as np
 
 from solver.core.problem import Solution
-from solver.lesson.builder import Change, shades_of, strip, swatch
+from solver.lesson import strides
+from solver.lesson.builder import Change, shades_of, swatch
 from solver.lesson.course import Plan
-from solver.lesson.search_builder import SearchBuilder, visits
-from solver.lesson.search_log import Event
+from solver.lesson.search_builder import VISITS, SearchBuilder
+from solver.lesson.search_log import Event, SearchLog, is_small, record
 from solver.lesson.sections import Section, ask_choice, ask_number, guess, on_cells
 from solver.lesson.text import text
-from solver.lesson.trace import MOST_CHIPS, Strip, Trace
+from solver.lesson.trace import MOST_CHIPS, Trace
 from solver.problems.breaks import BREAK
-from solver.problems.breaks.chapters import logs, parts
-from solver.render.painting import QUEUED, Shades
+from solver.problems.breaks.chapters import parts, searches
+from solver.render.painting import QUEUED
+
+
+def log(solution: Solution) -> SearchLog:
+    if is_small(solution.grid):
+        return record(searches.label_once(solution.grid), solution.grid.cols)
+    return strides.by_groups(solution.groups)
 
 
 def trace(solution: Solution) -> Trace:
     grid, groups = solution.grid, solution.groups
-    builder, shades = SearchBuilder(grid, logs.labelling(solution)), shades_of(groups)
+    builder, shades = SearchBuilder(grid, log(solution)), shades_of(groups)
     builder.values["label"] = groups.labels.take(builder.log.column("cell"))
     builder.say(0, text("lesson.3.ready" if builder.length > 1 else "lesson.no_open_cell"))
-    for event in (Event.START, Event.TAKE, Event.PUSH, Event.SIZE):
-        name = event.name.lower()
-        builder.say(builder.at(event), text(f"lesson.3.{name}"), name)
+    builder.narrate(3, Event.START, Event.TAKE, Event.PUSH, Event.SIZE)
     scans, is_wall = builder.at(Event.SCAN), builder.log.column("number") == 0
     builder.say(scans, text("lesson.3.scan"), "scan", idle=True)
     builder.say(scans & is_wall, text("lesson.3.scan_wall"), "scan", idle=True)
@@ -32,11 +37,7 @@ def trace(solution: Solution) -> Trace:
         finished = Change(builder.when("done", labels - 1), labels, shades[1:], labels)
         labelled = builder.layer(finished, regions=groups.labels)
     else:
-        (joined, taken), order = builder.turns(), builder.log.order
-        given = groups.labels.take(order)
-        labelled = builder.layer(
-            Change(joined, order, QUEUED, given), Change(taken, order, shades[given], given)
-        )
+        labelled = builder.cell_by_cell(shades, groups.labels)
     screen = builder.screen(
         text("lesson.screen.labels"),
         builder.bare_map(),
@@ -44,22 +45,16 @@ def trace(solution: Solution) -> Trace:
         outlines=[builder.focus()],
         legend=[swatch("queued", QUEUED), parts.groups_swatch()],
     )
-    strips = [builder.queue(), _sizes_so_far(builder, solution, shades)]
-    return builder.search_trace("group", screen, strips=strips, counters=[visits()])
-
-
-def _sizes_so_far(builder: SearchBuilder, solution: Solution, shades: Shades) -> Strip:
-    """The table as it fills. Its newest entries stay in view."""
-    done, sizes = builder.log.column("done"), solution.groups.sizes[1:]
-    newest = np.where(builder.at(Event.SIZE), done - 1, -1)
-    first, labels = np.maximum(done - MOST_CHIPS, 0), np.arange(len(sizes)) + 1
-    chip = "{label}: {size:,}"
-    return strip("sizes", chip, first, done, shades[1:], [newest], label=labels, size=sizes)
+    # The table of sizes fills, and its newest entries stay in view.
+    done = builder.log.column("done")
+    first, newest = np.maximum(done - MOST_CHIPS, 0), np.where(builder.at(Event.SIZE), done - 1, -1)
+    strips = [builder.queue(), parts.sizes_strip(groups, shades, first, done, [newest])]
+    return builder.search_trace("group", screen, strips=strips, counters=[VISITS])
 
 
 def _where_next() -> Section:
     solution = parts.solved("..#.#./#...#./####../..#.##")
-    events = logs.labelling(solution).column("event")
+    events = log(solution).column("event")
     step = int(np.argmax(events == Event.SIZE))
     reveal = step + int(np.argmax(events[step:] == Event.START))
     options = on_cells(solution.grid, wall=(0, 2), labelled=(0, 3), fresh=(0, 5), later=(3, 0))

@@ -4,22 +4,34 @@ import numpy as np
 
 from solver.core.groups import distinct_beside
 from solver.core.problem import Solution
+from solver.lesson import strides
 from solver.lesson.builder import Change, TraceBuilder, bare_trace, shades_of, swatch
 from solver.lesson.course import Plan
 from solver.lesson.packing import Integers
-from solver.lesson.search_builder import SearchBuilder, visits
-from solver.lesson.search_log import NO_CELL, Event
+from solver.lesson.search_builder import VISITS, SearchBuilder
+from solver.lesson.search_log import NO_CELL, Event, SearchLog, is_small, record
 from solver.lesson.sections import Section, ask_number, guess
 from solver.lesson.text import text
 from solver.lesson.trace import CLEAR, NO_NUMBER, QUESTION_MARK, Layer, Trace
 from solver.problems.breaks import BREAK
-from solver.problems.breaks.chapters import logs, parts
+from solver.problems.breaks.chapters import parts, searches
 from solver.render.painting import FLOOD, QUEUED, WALL
 from solver.render.palette import HEAT_LEVELS
 
+_FLOOD_BUDGET = 20_000  # visits that are shown one by one
 _ROOMS = "...#.../.#.#.../...##../#####.#/..#...."
 # The heat's two ends would look like the queue and like walls.
 _PALEST, _DARKEST = HEAT_LEVELS // 5, HEAT_LEVELS * 3 // 4
+
+
+def log(solution: Solution) -> SearchLog:
+    """All the floods, cell by cell, would grow with the square of the map: only the first are."""
+    grid, shown = solution.grid, None
+    if is_small(grid):
+        affordable = np.cumsum(solution.values[grid.walls]) <= _FLOOD_BUDGET
+        walls = map(grid.cell_at, np.flatnonzero(grid.walls)[affordable])
+        shown = record(searches.flood_from_walls(grid, walls), grid.cols)
+    return strides.by_walls(grid.walls, solution.values, shown)
 
 
 def trace(solution: Solution) -> Trace:
@@ -27,12 +39,10 @@ def trace(solution: Solution) -> Trace:
     grid = solution.grid
     if not grid.walls.any():
         return bare_trace(grid, text("lesson.no_wall"))
-    builder = SearchBuilder(grid, logs.every_flood(solution))
+    builder = SearchBuilder(grid, log(solution))
     builder.values["digit"] = solution.printed.take(builder.log.column("cell"))
     builder.say(0, text("lesson.2.ready"))
-    for event in (Event.BREAK, Event.TAKE, Event.PUSH, Event.PRINT):
-        name = event.name.lower()
-        builder.say(builder.at(event), text(f"lesson.2.{name}"), name)
+    builder.narrate(2, Event.BREAK, Event.TAKE, Event.PUSH, Event.PRINT)
 
     walls, finished = parts.finished_walls(builder)
     steps, labels, floods = _floods_by_group(builder, solution)
@@ -51,9 +61,7 @@ def trace(solution: Solution) -> Trace:
         legend=[swatch("queued", QUEUED), swatch("visited", _PALEST, HEAT_LEVELS // 2, _DARKEST)],
     )
     output = parts.output_screen(builder, solution)
-    return builder.search_trace(
-        "wall", screen, output, strips=[builder.queue()], counters=[visits()]
-    )
+    return builder.search_trace("wall", screen, output, strips=[builder.queue()], counters=[VISITS])
 
 
 def _shade(times: Integers, most: int) -> Integers:

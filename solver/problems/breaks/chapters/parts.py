@@ -7,11 +7,11 @@ import numpy as np
 from solver.core.grid import SIDES, Mask, sketch
 from solver.core.groups import Groups
 from solver.core.problem import Solution, solve_grid
-from solver.lesson.builder import Change, TraceBuilder, swatch
+from solver.lesson.builder import Change, TraceBuilder, strip, swatch
 from solver.lesson.packing import Integers
 from solver.lesson.search_builder import SearchBuilder
 from solver.lesson.text import Span, Text, literal, text
-from solver.lesson.trace import Layer, Screen, Swatch
+from solver.lesson.trace import Layer, Screen, Strip, Swatch
 from solver.problems.breaks import BREAK
 from solver.render.heat import HeatScale
 from solver.render.painting import BLANK, FIRST_GROUP, Shades, heat_shades
@@ -36,6 +36,13 @@ def groups_layer(builder: TraceBuilder, groups: Groups, shades: Shades, numbers:
 
 def groups_swatch() -> Swatch:
     return swatch("groups", *range(FIRST_GROUP, FIRST_GROUP + 3))
+
+
+def sizes_strip(
+    groups: Groups, shades: Shades, first: Integers, count: Integers, lit: list[Integers]
+) -> Strip:
+    chip, label, size = "{label}: {size:,}", np.arange(1, len(shades)), groups.sizes[1:]
+    return strip("sizes", chip, first, count, shades[1:], lit, label=label, size=size)
 
 
 def finished_walls(builder: SearchBuilder) -> tuple[Integers, Integers]:

@@ -2,19 +2,25 @@
 
 import numpy as np
 
-from solver.core.grid import Cell
+from solver.core.grid import Cell, Grid
 from solver.core.problem import Solution
+from solver.core.search import distances_to
+from solver.lesson import strides
 from solver.lesson.builder import Change, bare_trace, swatch
 from solver.lesson.course import Plan
-from solver.lesson.search_builder import SearchBuilder, visits
-from solver.lesson.search_log import Event, is_small
+from solver.lesson.search_builder import VISITS, SearchBuilder
+from solver.lesson.search_log import Event, SearchLog, is_small, record, with_rings
 from solver.lesson.sections import Section, ask_choice, ask_number, guess, on_cells
 from solver.lesson.text import text
 from solver.lesson.trace import NO_NUMBER, QUESTION_MARK, Trace
 from solver.problems.breaks import BREAK
-from solver.problems.breaks.chapters import logs
+from solver.problems.breaks.chapters import searches
 from solver.problems.breaks.chapters.parts import solved
 from solver.render.painting import FLOOD, QUEUED, WALL
+
+
+def log(grid: Grid, wall: Cell) -> SearchLog:
+    return with_rings(record(searches.flood_from_walls(grid, [wall]), grid.cols))
 
 
 def trace(solution: Solution, wall: Cell | None = None) -> Trace:
@@ -24,19 +30,20 @@ def trace(solution: Solution, wall: Cell | None = None) -> Trace:
     if not grid.walls[wall]:
         return bare_trace(grid, text("lesson.no_wall"))
     if is_small(grid):
-        builder = SearchBuilder(grid, logs.one_flood(grid, wall))
+        builder = SearchBuilder(grid, log(grid, wall))
         (joined, taken), order = builder.turns(), builder.log.order
         turns = np.arange(len(order)) + 1
         flood = builder.layer(Change(joined, order, QUEUED), Change(taken, order, FLOOD, turns))
     else:
-        distances = logs.distances_from(grid, wall)
-        builder = SearchBuilder(grid, logs.one_flood_by_rings(distances))
-        flood = builder.rings(distances, distances >= 0, FLOOD, numbered=False)
+        broken = grid.walls.copy()
+        broken[wall] = False
+        distances = distances_to(broken, wall) - broken  # -1 at the other walls too
+        reached, count = distances >= 0, int(solution.values[wall])
+        rings = strides.by_rings(reached, distances, Event.BREAK, Event.PRINT, count)
+        builder = SearchBuilder(grid, rings)
+        flood = builder.rings(distances, reached, FLOOD, numbered=False)
     builder.say(0, text("lesson.1.ready", wall=wall))
-    builder.say(builder.at(Event.BREAK), text("lesson.1.break"), "break")
-    builder.say(builder.at(Event.TAKE), text("lesson.1.take"), "take")
-    builder.say(builder.at(Event.PUSH), text("lesson.1.push"), "push")
-    builder.say(builder.at(Event.RING), text("lesson.1.ring"), "take")
+    builder.narrate(1, Event.BREAK, Event.TAKE, Event.PUSH, Event.RING)
     builder.say(-1, text("lesson.1.print", digit=solution.printed_at(wall)), "print")
     screen = builder.screen(
         text("lesson.1.screen"),
@@ -47,7 +54,7 @@ def trace(solution: Solution, wall: Cell | None = None) -> Trace:
         legend=[swatch("wall", WALL), swatch("queued", QUEUED), swatch("counted", FLOOD)],
     )
     return builder.search_trace(
-        "ring", screen, strips=[builder.queue()], counters=[visits()], click="wall"
+        "ring", screen, strips=[builder.queue()], counters=[VISITS], click="wall"
     )
 
 
@@ -60,13 +67,13 @@ def _how_many() -> Section:
 
 def _which_is_next() -> Section:
     solution, wall = solved("#...#/..#../.#.../...#."), (1, 2)
-    grid, log = solution.grid, logs.one_flood(solution.grid, wall)
+    grid, steps = solution.grid, log(solution.grid, wall)
     step = next(
         step
-        for step in range(len(log))
-        if log[step].head >= 3 and log[step + 1].event == Event.TAKE
+        for step in range(len(steps))
+        if steps[step].head >= 3 and steps[step + 1].event == Event.TAKE
     )
-    waiting = [grid.cell_at(each) for each in log.order[log[step].head : log[step].tail]]
+    waiting = [grid.cell_at(each) for each in steps.order[steps[step].head : steps[step].tail]]
     options = on_cells(grid, oldest=waiting[0], middle=waiting[1], newest=waiting[-1])
     question = ask_choice("1.next", options, "oldest", step + 1, oldest=waiting[0])
     return guess(trace(solution, wall), step, question)

@@ -1,4 +1,7 @@
-"""Break's searches as a student would write them, yielding every step."""
+"""Break's searches as a student would write them, yielding every step.
+
+Links count these steps, so no search may gain or lose one.
+"""
 
 from collections import deque
 from collections.abc import Iterable, Iterator

@@ -1,29 +1,45 @@
 """Chapter 5: sizes written on the cells cannot tell one group from two."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
 
 from solver.core.grid import Grid
+from solver.core.groups import Groups, distinct_beside, labels_beside
 from solver.core.problem import Solution, solve_grid
 from solver.lesson.builder import Change, TraceBuilder, shades_of
 from solver.lesson.course import Plan
 from solver.lesson.search_builder import SearchBuilder
-from solver.lesson.search_log import Event
+from solver.lesson.search_log import Event, SearchLog, Step, record
 from solver.lesson.sections import Painted, Question, Section, ask_choice, guess, worded
 from solver.lesson.text import Text, text
 from solver.lesson.trace import CLEAR, QUESTION_MARK, Layer, Screen, Trace
 from solver.problems.breaks import BREAK
-from solver.problems.breaks.chapters import logs, parts
-from solver.problems.breaks.chapters.traps import find_traps
+from solver.problems.breaks.chapters import parts
 from solver.problems.breaks.explain import labels_round
 from solver.render.painting import BLANK, WALL
 
 # The wall sees the same two sizes in both.
 _ONE_GROUP, _TWO_GROUPS = "#####/#.#.#/#.#.#/#...#/#####", "..#../..#../..#../.###./#####"
 _WALL = (1, 2)
+_SHOWN = 50  # walls of each kind of trap
 _SHORTCUTS = {"twice": Event.TWICE, "twins": Event.TWINS}
-_EASEL = Grid(np.ones((4, 5), np.bool_))  # all walls, which defeats neither shortcut
+_ALL_WALLS = Grid(np.ones((4, 5), np.bool_))  # where painting starts; it defeats neither shortcut
+
+
+def find_traps(grid: Grid, groups: Groups) -> Iterator[Step]:
+    """Walls that one group touches twice, then walls that two groups of one size touch."""
+    padded = np.pad(groups.labels, 1)
+    sizes = groups.sizes.take(padded)
+    right = 1 + sum(groups.sizes.take(side) for side in distinct_beside(padded))
+    wrong_counts = {
+        Event.TWICE: 1 + np.sum(labels_beside(sizes), axis=0),
+        Event.TWINS: 1 + np.sum(list(distinct_beside(sizes)), axis=0),
+    }
+    for event, wrong in wrong_counts.items():
+        for index in np.flatnonzero(grid.walls & (wrong != right))[:_SHOWN]:
+            yield Step(event, grid.cell_at(index), int(wrong.flat[index]), closes=True)
 
 
 def _sizes(builder: TraceBuilder, solution: Solution) -> Layer:
@@ -33,9 +49,13 @@ def _sizes(builder: TraceBuilder, solution: Solution) -> Layer:
     return parts.groups_layer(builder, groups, blank, groups.sizes)
 
 
+def log(solution: Solution) -> SearchLog:
+    return record(find_traps(solution.grid, solution.groups), solution.grid.cols)
+
+
 def trace(solution: Solution) -> Trace:
     """At each trap, the groups beside the wall take their colours."""
-    groups, builder = solution.groups, SearchBuilder(solution.grid, logs.traps(solution))
+    groups, builder = solution.groups, SearchBuilder(solution.grid, log(solution))
     cells, shades = builder.log.column("cell"), shades_of(groups)
     beside = parts.labels_at(groups, parts.cells_beside(builder, cells))
     builder.values["right"] = solution.values.take(cells)
@@ -116,7 +136,7 @@ def _verdict(shortcut: str, solution: Solution) -> tuple[bool, Text]:
 def _paint(shortcut: str) -> Section:
     key = f"5.paint_{shortcut}"
     question = Question(key, text(f"lesson.{key}.title"), "paint", "", text(f"lesson.{key}.why"))
-    return guess(judge(shortcut, _EASEL).trace, 0, question)
+    return guess(judge(shortcut, _ALL_WALLS).trace, 0, question)
 
 
 def sections() -> list[Section]:

@@ -1,25 +1,50 @@
 """Chapter 7: a search from the target spreads ring by ring."""
 
+from collections import deque
+from collections.abc import Iterator
+
 import numpy as np
 
-from solver.core.grid import Cell, sketch
+from solver.core.grid import Cell, Grid, sketch
 from solver.core.problem import Solution, solve_grid
 from solver.lesson import strides
 from solver.lesson.builder import Change, swatch
 from solver.lesson.course import Plan
-from solver.lesson.search_builder import SearchBuilder, visits
-from solver.lesson.search_log import Event, SearchLog, is_small, record, with_rings
+from solver.lesson.search_builder import VISITS, SearchBuilder
+from solver.lesson.search_log import (
+    Event,
+    SearchLog,
+    Step,
+    is_small,
+    open_neighbours,
+    record,
+    with_rings,
+)
 from solver.lesson.sections import Section, ask_choice, ask_number, guess, worded
 from solver.lesson.text import Text, text
 from solver.lesson.trace import CLEAR, QUESTION_MARK, Trace
 from solver.problems.distance import DISTANCE
-from solver.problems.distance.chapters.searches import search_from
 from solver.problems.distance.solve import reached
 from solver.render.painting import BLANK, QUEUED, UNREACHABLE
 from solver.render.palette import HEAT_LEVELS
 
 # The heat's two ends would look like the queue and like walls.
 _NEAR, _FAR = HEAT_LEVELS // 3, HEAT_LEVELS * 5 // 6
+
+
+def search_from(grid: Grid, target: Cell) -> Iterator[Step]:
+    """A cell's distance is one more than that of the cell that first reaches it."""
+    distances, queue = {target: 0}, deque([target])
+    yield Step(Event.START, target, 0)
+    while queue:
+        cell = queue.popleft()
+        yield Step(Event.TAKE, cell, distances[cell])
+        for other in open_neighbours(grid, cell):
+            if other not in distances:
+                distances[other] = distances[cell] + 1
+                queue.append(other)
+                yield Step(Event.PUSH, other, distances[other])
+    yield Step(Event.FINISH, None, int((~grid.walls).sum()) - len(distances), closes=True)
 
 
 def log(solution: Solution) -> SearchLog:
@@ -36,21 +61,14 @@ def trace(solution: Solution, asked: Cell | None = None) -> Trace:
     builder, distances = SearchBuilder(solution.grid, log(solution)), solution.values
     builder.values["previous"] = builder.log.column("number") - 1
     builder.say(0, text("lesson.7.ready"))
-    builder.say(builder.at(Event.START), text("lesson.7.start"), "start")
-    builder.say(builder.at(Event.TAKE), text("lesson.7.take"), "take")
-    builder.say(builder.at(Event.PUSH), text("lesson.7.push"), "push")
-    builder.say(builder.at(Event.RING), text("lesson.7.ring"), "take")
+    builder.narrate(7, Event.START, Event.TAKE, Event.PUSH, Event.RING)
     builder.say(-1, _last_words(solution), "finish")
 
     shades = np.linspace(_NEAR, _FAR, distances.max() + 1).astype(np.int32)
     if builder.log.stride:
         search = builder.rings(distances, reached(solution), shades, numbered=True)
     else:
-        (joined, taken), order = builder.turns(), builder.log.order
-        found = distances.take(order)
-        search = builder.layer(
-            Change(joined, order, QUEUED, found), Change(taken, order, shades[found], found)
-        )
+        search = builder.cell_by_cell(shades, distances)
     left_over = builder.layer(Change(builder.length - 1, 1, UNREACHABLE, -1), regions=distances < 0)
     layers = [builder.bare_map(), search, left_over]
     outlines = [builder.focus()]
@@ -69,7 +87,7 @@ def trace(solution: Solution, asked: Cell | None = None) -> Trace:
             swatch("unreachable", UNREACHABLE),
         ],
     )
-    return builder.search_trace("ring", screen, strips=[builder.queue()], counters=[visits()])
+    return builder.search_trace("ring", screen, strips=[builder.queue()], counters=[VISITS])
 
 
 def _last_words(solution: Solution) -> Text:

@@ -1,22 +1,47 @@
 """Chapter 8: the same search with a queue and with a stack, side by side."""
 
+from collections import deque
+from collections.abc import Iterator
+from typing import NamedTuple
+
 import numpy as np
 
-from solver.core.grid import Cell
+from solver.core.grid import Cell, Grid
 from solver.core.problem import Solution, solve_grid
 from solver.lesson.builder import Change, TraceBuilder, strip, swatch
 from solver.lesson.course import Plan
-from solver.lesson.search_log import NO_CELL
+from solver.lesson.search_log import NO_CELL, open_neighbours
 from solver.lesson.sections import Section, ask_choice, guess, on_cells, worded
 from solver.lesson.text import text
-from solver.lesson.trace import Screen, Strip, Trace
+from solver.lesson.trace import MOST_CHIPS, Screen, Strip, Trace
 from solver.problems.distance import DISTANCE
-from solver.problems.distance.chapters.searches import Turn, take_turns
 from solver.problems.examples import load_example
 from solver.render.painting import FIRST_GROUP, FLOOD, QUEUED
 
 _TOO_FAR = FIRST_GROUP + 3  # the red among the groups' colours
 _ROOM = "loops"
+
+
+class Turn(NamedTuple):
+    """A cell is taken, and its new neighbours are put in."""
+
+    cell: Cell
+    distance: int
+    found: list[Cell]
+    next_out: list[Cell]  # the first few of those that wait
+    waiting: int
+
+
+def take_turns(grid: Grid, target: Cell, newest_first: bool) -> Iterator[Turn]:
+    distances, waiting = {target: 0}, deque([target])
+    while waiting:
+        cell = waiting.pop() if newest_first else waiting.popleft()
+        found = [other for other in open_neighbours(grid, cell) if other not in distances]
+        distances |= dict.fromkeys(found, distances[cell] + 1)
+        waiting.extend(found)
+        places = range(min(len(waiting), MOST_CHIPS))
+        next_out = [waiting[-1 - place if newest_first else place] for place in places]
+        yield Turn(cell, distances[cell], found, next_out, len(waiting))
 
 
 def trace(solution: Solution) -> Trace:

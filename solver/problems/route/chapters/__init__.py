@@ -1,5 +1,1 @@
 """Chapters 9 and 10: route as the same trick again, and as a search over states."""
-
-from solver.problems.route.chapters import ends, states
-
-PLANS = (ends.PLAN, states.PLAN)

@@ -2,17 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
 from solver.core.grid import Grid, sketch
 from solver.core.problem import Solution, solve_grid
-from solver.lesson.builder import Change, TraceBuilder, strip, swatch
+from solver.lesson.builder import Change, strip, swatch
 from solver.lesson.course import Plan
 from solver.lesson.packing import Integers
-from solver.lesson.search_builder import visits
-from solver.lesson.search_log import NO_CELL
+from solver.lesson.search_builder import VISITS, SearchBuilder
+from solver.lesson.search_log import NO_CELL, Event, SearchLog, Step, record, with_rings
 from solver.lesson.sections import Link, Section, ask_choice, guess, worded
 from solver.lesson.text import text
 from solver.lesson.trace import Screen, Trace
@@ -22,8 +21,6 @@ from solver.problems.route.chapters.ends import WINDING
 from solver.render.painting import FIRST_GROUP, FLOOD, QUEUED, WALL
 
 _SHADES = (FLOOD, FIRST_GROUP + 4)  # by `used`: a blue and a violet
-_TAGS = ("ready", "start", "take", "push", "found", "none")
-_READY, _START, _TAKE, _PUSH, _FOUND, _NONE = range(len(_TAGS))
 # The short way to (2, 1) spends the break that the last wall needs.
 _TEMPTING = "S../##./.../.##/###/..T"
 _PRACTICE = {
@@ -38,85 +35,77 @@ _PRACTICE = {
 }
 
 
-class _Step(NamedTuple):
-    kind: int
-    row: int = 0
-    col: int = 0
-    used: int = 0
-    length: int = 0
-
-
-def _search(grid: Grid) -> Iterator[_Step]:
-    first = (*grid.marks["start"], 0)
+def _search(grid: Grid) -> Iterator[Step]:
+    """In the log, the rows of the second floor follow those of the first."""
+    first = (0, *grid.marks["start"])
     lengths, queue = {first: 1}, deque([first])
-    yield _Step(_READY)
-    yield _Step(_START, *first, 1)
+    yield Step(Event.START, first[1:], 1)
     while queue:
-        row, col, used = state = queue.popleft()
-        yield _Step(_TAKE, *state, lengths[state])
+        used, row, col = state = queue.popleft()
+        yield Step(Event.TAKE, (used * grid.rows + row, col), lengths[state])
         if (row, col) == grid.target:
-            yield _Step(_FOUND, *state, lengths[state])
+            yield Step(Event.FINISH, (used * grid.rows + row, col), lengths[state], closes=True)
             return
         for cell in grid.neighbours((row, col)):
-            other = (*cell, used + int(grid.walls[cell]))
-            if other[2] <= 1 and other not in lengths:
+            other = (used + int(grid.walls[cell]), *cell)
+            if other[0] <= 1 and other not in lengths:
                 lengths[other] = lengths[state] + 1
                 queue.append(other)
-                yield _Step(_PUSH, *other, lengths[other])
-    yield _Step(_NONE)
+                yield Step(Event.PUSH, (other[0] * grid.rows + cell[0], cell[1]), lengths[other])
+    yield Step(Event.FINISH, closes=True)
+
+
+def _log(grid: Grid) -> SearchLog:
+    return with_rings(record(_search(grid), grid.cols))
 
 
 def trace(solution: Solution) -> Trace:
-    grid = solution.grid
-    steps = np.array(list(_search(grid)))
-    kind, row, col, used, length = steps.T
-    joins = (kind == _START) | (kind == _PUSH)
-    head, tail = np.cumsum(kind == _TAKE), np.cumsum(joins)
-    builder = TraceBuilder(grid, len(kind), row=row, col=col, used=used, number=length, visits=head)
-    builder.say(0, text("lesson.10.ready"))
-    for each, tag in enumerate(_TAGS[1:], 1):
-        builder.say(kind == each, text(f"lesson.10.{tag}"), tag)
-    builder.say((kind == _PUSH) & grid.walls[row, col], text("lesson.10.break"), "push")
-
-    # A ring ends just before a longer way is taken from the queue.
-    longest = np.maximum.accumulate(length * (kind == _TAKE))
-    closes = np.append(longest[1:] > longest[:-1], True) | (kind == _READY)
-    states = {"row": row[joins], "col": col[joins], "used": used[joins]}
-    return builder.trace(
-        *(_floor(builder, steps, floor) for floor in (0, 1)),
-        closes=closes,
-        unit=text("lesson.unit.ring"),
-        strips=[strip("queue", "({row}, {col}, {used})", head, tail - head, QUEUED, **states)],
-        counters=[visits()],
+    grid, log = solution.grid, _log(solution.grid)
+    builder, (used, cells) = (
+        SearchBuilder(grid, log),
+        np.divmod(log.column("cell"), grid.walls.size),
     )
+    builder.locate(cells)
+    builder.values["used"] = used
+    builder.say(0, text("lesson.10.ready"))
+    builder.narrate(10, Event.START, Event.TAKE, Event.PUSH)
+    builder.say(builder.at(Event.PUSH) & grid.walls.take(cells), text("lesson.10.break"), "push")
+    ending = "none" if log[-1].cell == NO_CELL else "found"
+    builder.say(-1, text(f"lesson.10.{ending}"), ending)
+    head, tail = log.column("head"), log.column("tail")
+    floor, row, col = np.unravel_index(log.order, (2, grid.rows, grid.cols))
+    queue = strip(
+        "queue", "({row}, {col}, {used})", head, tail - head, QUEUED, row=row, col=col, used=floor
+    )
+    floors = (_floor(builder, floor, np.where(used == floor, cells, NO_CELL)) for floor in (0, 1))
+    return builder.search_trace("ring", *floors, strips=[queue], counters=[VISITS])
 
 
-def _floor(builder: TraceBuilder, steps: Integers, floor: int) -> Screen:
-    kind, row, col, used, length = steps.T
-    is_here = (used == floor) & (length > 0)
-    cells = row * builder.grid.cols + col
-    shades = np.where((kind == _START) | (kind == _PUSH), QUEUED, _SHADES[floor])
-    shades[(shades != QUEUED) & builder.grid.walls[row, col]] = WALL
-    changes = Change(np.flatnonzero(is_here), cells[is_here], shades[is_here], length[is_here])
+def _floor(builder: SearchBuilder, floor: int, cells: Integers) -> Screen:
+    """`cells` has each step's cell, if it is on this floor."""
+    steps, taken = (
+        np.flatnonzero(cells != NO_CELL),
+        np.where(builder.grid.walls.take(cells), WALL, _SHADES[floor]),
+    )
+    shades = np.where(builder.at(Event.START, Event.PUSH), QUEUED, taken)
     return builder.screen(
         text(f"lesson.10.screen.{floor}"),
         builder.bare_map(),
-        builder.layer(changes),
-        outlines=[builder.outline("focus", np.where(is_here, cells, NO_CELL))],
+        builder.layer(
+            Change(steps, cells[steps], shades[steps], builder.log.column("number")[steps])
+        ),
+        outlines=[builder.outline("focus", cells)],
         marks=builder.marks("start", "target"),
         legend=[swatch("queued", QUEUED), swatch("taken", _SHADES[floor])],
     )
 
 
 def _into_a_wall(solution: Solution) -> Section:
-    steps, grid = list(_search(solution.grid)), solution.grid
-    at = next(
-        at
-        for at, step in enumerate(steps)
-        if step.kind == _PUSH and grid.walls[step.row, step.col] and steps[at - 1].kind == _TAKE
-    )
-    before, (_, row, col, _, _) = steps[at - 1], steps[at]
-    given = {"state": (before.row, before.col, before.used), "r": row, "c": col}
+    grid, log = solution.grid, _log(solution.grid)
+    is_upstairs = log.column("cell") >= grid.walls.size
+    at = int(np.argmax(is_upstairs & (np.roll(log.column("event"), 1) == Event.TAKE)))
+    row, col = grid.cell_at(log[at].cell - grid.walls.size)
+    given = {"state": (*grid.cell_at(log[at - 1].cell), 0), "r": row, "c": col}
     options = worded("10.step", "same", "used", "never", **given)
     question = ask_choice("10.step", options, "used", at, **given)
     return guess(trace(solution), at - 1, question, **given)
@@ -124,11 +113,11 @@ def _into_a_wall(solution: Solution) -> Section:
 
 def _one_array() -> Section:
     solution = solve_grid(sketch(_TEMPTING), ROUTE)
-    shown, steps = trace(solution), list(_search(solution.grid))
-    at = next(at for at, step in enumerate(steps) if step[:4] == (_PUSH, 2, 1, 0))
-    given = {"total": steps[-1].length}
-    options = worded("10.visited", "fine", "longer", "lost", **given)
-    return guess(shown, at, ask_choice("10.visited", options, "lost", shown.length - 1, **given))
+    shown, log = trace(solution), _log(solution.grid)
+    at = int(np.argmax(log.column("cell") == 2 * solution.grid.cols + 1))  # (2, 1), first floor
+    options = worded("10.visited", "fine", "longer", "lost", total=log[-1].number)
+    question = ask_choice("10.visited", options, "lost", shown.length - 1, total=log[-1].number)
+    return guess(shown, at, question)
 
 
 def sections() -> list[Section]:
