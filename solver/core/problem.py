@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -156,6 +156,19 @@ class Ranking(NamedTuple):
     if_empty: Message | None = None
 
 
+# How a measure is charted. A share is from 0 to 1, and `yes_no` is 1 or 0 for each map.
+Axis: TypeAlias = Literal["linear", "log", "share", "yes_no"]
+
+
+class Curve(NamedTuple):
+    """What Explore plots against the density. Its words are `curve.NAME`, `.y` and `.about`."""
+
+    name: str  # also its column in a sweep's CSV
+    value: Callable[["Solution"], int | None]  # None where the map has no answer
+    axis: Axis
+    sizes: tuple[int, ...]  # the sides of the maps on the opening chart
+
+
 def _explain_value(solution: "Solution", cell: Cell | None) -> Explanation:
     if cell is None:
         return Explanation(Sentence("explain.hint"))
@@ -185,7 +198,8 @@ class Problem:
     mistakes: tuple[Mistake, ...] = ()
     revealing: str = "..#./.##./#..T"  # a sketch of the map that tells the most mistakes apart
     # The walls most worth breaking, in at most so many rows.
-    best_walls: Callable[["Solution", int], list[Ranking]] = lambda _solution, _rows: []
+    best_walls: Callable[["Solution", int], list[Ranking]] | None = None
+    curve: Curve | None = None
     chapter: int = 1  # where Learn opens
 
     @property

@@ -1,33 +1,46 @@
-"""A map in five numbers."""
+"""A map in a few numbers. Their names are the columns of a sweep's CSV."""
 
-from typing import NamedTuple
+from contextlib import suppress
 
 import numpy as np
 
-from solver.core.grid import bands
-from solver.core.groups import Groups, distinct_beside
+from solver.core.errors import MapError
+from solver.core.grid import Grid, bands
+from solver.core.groups import Groups, distinct_beside, label_groups
+from solver.core.problem import Axis, Problem, solve_grid
+
+_COMMON: dict[str, Axis] = {
+    "groups_per_cell": "linear",  # groups ÷ cells
+    "largest_share": "share",  # the largest group's size ÷ open cells
+    "spanning_share": "yes_no",  # whether a path joins the top row to the bottom row
+    "mean_break_count": "log",  # over the walls
+}
 
 
-class Measures(NamedTuple):
-    """The names are the columns of a sweep's CSV. A share or mean of nothing is 0."""
-
-    density: float  # walls ÷ cells
-    groups_per_cell: float  # groups ÷ cells
-    largest_share: float  # the largest group's size ÷ open cells
-    spanning_share: float  # 1 if a path joins the top row to the bottom row, else 0
-    mean_break_count: float  # over the walls
+def measures_of(problem: Problem | None) -> dict[str, Axis]:
+    """The problem's own measure, and then those that every map has."""
+    return ({problem.curve.name: problem.curve.axis} if problem and problem.curve else {}) | _COMMON
 
 
-def measure(groups: Groups) -> Measures:
+def measure(grid: Grid, problem: Problem | None) -> list[float | None]:
+    """In the order of `measures_of`. A share or mean of nothing is 0, and no answer is None."""
+    groups = label_groups(grid.walls)
     cells, open_cells = groups.labels.size, int(groups.sizes.sum())
     walls = cells - open_cells
-    return Measures(
-        density=walls / cells,
-        groups_per_cell=(len(groups.sizes) - 1) / cells,
-        largest_share=int(groups.sizes.max()) / max(open_cells, 1),
-        spanning_share=float(_spans(groups)),
-        mean_break_count=(walls + _cells_beside_walls(groups)) / max(walls, 1),
-    )
+    common: list[float | None] = [
+        (len(groups.sizes) - 1) / cells,
+        int(groups.sizes.max()) / max(open_cells, 1),
+        int(_spans(groups)),
+        (walls + _cells_beside_walls(groups)) / max(walls, 1),
+    ]
+    if not (problem and problem.curve):
+        return common
+    own = None
+    with suppress(MapError):
+        own = problem.curve.value(
+            solve_grid(problem.place_marks(grid, groups).grid, problem, groups)
+        )
+    return [own, *common]
 
 
 def _cells_beside_walls(groups: Groups) -> int:

@@ -15,7 +15,8 @@ _ROWS = 10  # for all of a problem's rankings together
 
 
 def best_walls(solution: Solution) -> list[Ranking]:
-    return solution.problem.best_walls(solution, _ROWS)
+    rank = solution.problem.best_walls
+    return rank(solution, _ROWS) if rank else []
 
 
 def share_rows(rankings: list[Ranking], rows: int) -> list[Ranking]:

@@ -138,14 +138,16 @@ def heavy_jobs(server):
     tab = WireTab(server, noise(MAX_SIDE, MAX_SIDE))
     tab.problem = "route"
     whole, padded = whole_map(tab.walls), b"#" * 4001 + b"\n" + b"#\n" * 3999 + b"#.\n"
-    sweep = {"size": 200, "trials": 240, "step": 10}
+    sweep = {"problem": "break", "kind": "random", "sizes": [3000], "trials": 1}
     seeds = itertools.count()  # a repeated sweep would come from a cache
     return {
         "Opens 12 KB that pad to 4001 × 4001": lambda: tab.call("read_file", upload(padded)),
         "Connects everything at 4096 × 4096": lambda: tab.call("connect_everything", whole),
         "Solves route at 4096 × 4096": lambda: edit(tab),
         "Exports a figure of 4096 × 4096": lambda: tab.call("figure", whole | FIGURE),
-        "Sweeps": lambda: tab.call("sweep_point", sweep | {"seed": next(seeds)}),
+        "Sweeps": lambda: tab.call(
+            "sweep_maps", {"plan": sweep | {"seed": next(seeds)}, "start": 10}
+        ),
     }
 
 

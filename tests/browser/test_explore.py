@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from solver.engine.calls.exploring import DENSITIES
 from solver.explore.generators import Recipe, generate
 from tests import oracle
 from tests.browser.server import Server
@@ -10,7 +11,6 @@ from tests.support import drawn, wallbreak
 
 WALLS = drawn("00100/00100/11101/01010").walls.tolist()
 NOISE = "?mode=explore&kind=random&rows=20&cols=30&density=0.4&seed=3"
-SWEEP_CHARTS = ("groups_per_cell", "largest_share", "spanning_share", "mean_break_count")
 
 
 def part(tab, test_id):
@@ -18,7 +18,7 @@ def part(tab, test_id):
 
 
 def control(tab, label):
-    roles = {"Kind": "combobox", "Wall density": "slider"}
+    roles = {"Kind": "combobox", "Maps": "combobox", "Sizes": "textbox", "Wall density": "slider"}
     return tab.page.get_by_role(roles.get(label, "spinbutton"), name=label, exact=True)
 
 
@@ -30,10 +30,13 @@ def walls_of(tab):
     return [[cell == "1" for cell in row] for row in tab.saved_map().split()[2:]]
 
 
-def start_sweep(tab, size, trials, seed=0):
-    for label, value in (("Side", size), ("Trials", trials), ("Sweep seed", seed)):
+def start_sweep(tab, sizes, trials, seed=0, kind="random"):
+    if not control(tab, "Sizes").is_visible():
+        tab.page.get_by_text("Chart settings").click()
+    control(tab, "Maps").select_option(kind)
+    for label, value in (("Sizes", sizes), ("Maps for each dot", trials), ("Chart’s seed", seed)):
         control(tab, label).fill(str(value))
-    tab.press("Run the sweep")
+    tab.press("Draw the chart")
 
 
 def hold_maps(tab):
@@ -69,20 +72,21 @@ def test_the_map_its_diamond_and_its_explanation_are_in_view_together(new_tab, l
     expect(part(tab, "diamond")).to_be_in_viewport()
 
 
-def test_it_can_always_generate(new_tab):
-    tab = new_tab("?mode=explore&example=ring")
+def test_the_fields_describe_the_map_and_another_kind_keeps_its_density(exploring):
+    tab, fields = exploring, {"Kind": "", "Rows": "4", "Columns": "5", "Wall density": "0.4"}
+    assert {label: control(tab, label).input_value() for label in fields} == fields
     tab.changes(lambda: tab.press("Generate"))
-    assert tab.saved_map() == generated("random", 100, 100)
-    tab.changes(lambda: tab.click(50, 50))
-    tab.changes(lambda: tab.press("Generate"))
-    assert tab.saved_map() == generated("random", 100, 100)
+    assert tab.saved_map() == generated("random", 4, 5, 0.4)
+    tab.changes(lambda: tab.click(2, 2))
+    expect(control(tab, "Kind")).to_have_value("")
+    density = round(sum(map(sum, walls_of(tab))) / 20, 3)
     tab.changes(lambda: control(tab, "Kind").select_option("snake"))
     expect(control(tab, "Seed")).to_be_disabled()
     expect(control(tab, "Wall density")).to_be_disabled()
     tab.changes(lambda: control(tab, "Kind").select_option("caves"))
     tab.changes(lambda: tab.press("New seed"))
     seed = int(control(tab, "Seed").input_value())
-    assert tab.saved_map() == generated("caves", 100, 100, 0.5, seed)
+    assert tab.saved_map() == generated("caves", 4, 5, density, seed)
 
 
 def test_an_arriving_map_never_overwrites_what_is_being_typed(new_tab):
@@ -191,8 +195,10 @@ def test_the_best_walls_are_shown_broken_and_restored(exploring):
     tab.changes(lambda: tab.page.keyboard.press("Enter"))
     expect(rows.first.get_by_role("button", name="Break")).to_be_focused()
     expect(tab.button("Break wall (0, 2)")).to_have_count(0)
+    expect(part(tab, "after-break")).to_contain_text("You broke (0, 2) (+5 cells")
     assert walls_of(tab) == drawn("00000/00100/11101/01010").walls.tolist()
     assert walls_of(tab.changes(lambda: tab.press("Undo"))) == WALLS
+    expect(part(tab, "after-break")).to_be_hidden()
 
     # A list that is out of date breaks nothing.
     tab.page.route("**/api/best_walls", lambda _route: None)
@@ -206,7 +212,7 @@ def test_the_best_walls_follow_the_problem_and_the_language(new_tab):
     tab = new_tab("?mode=explore&kind=maze&rows=21&cols=21&seed=1&problem=distance")
     first = part(tab, "best-walls").get_by_role("listitem").first
     expect(first).to_contain_text("cell (15, 13): 111 → 43(11, 12)")
-    tab.press("Shortest route")
+    tab.choose_problem("route")
     expect(first).to_contain_text("55 → 47 cells(12, 1)")
     tab.press("한국어")
     expect(first).to_contain_text("55칸 → 47칸")
@@ -217,7 +223,7 @@ def test_connecting_everything_is_shown_and_is_one_undo_step(new_tab):
     before, plain = walls_of(tab), tab.canvas.screenshot()
     tab.press("Connect")
     expect(part(tab, "connect")).to_contain_text(f"all {len(oracle.groups(before))} groups")
-    expect(part(tab, "connect")).to_contain_text("not always the least")
+    expect(part(tab, "connect")).to_contain_text("not always the fewest")
     assert tab.settled().canvas.screenshot() != plain
     apply = part(tab, "connect").get_by_role("button")
     count = int(apply.text_content().split()[-1])
@@ -236,49 +242,62 @@ def test_the_statistics_follow_the_map_and_say_why_they_are_empty(exploring):
     expect(charts).to_contain_text("Size (cells) 1 · Groups 3")
     tab.click(3, 0)
     expect(charts).to_contain_text("Size (cells) 1 · Groups 2")
-    tab.press("Distances")
+    tab.choose_problem("distance")
     expect(charts).to_contain_text("From 1 to 2")
     tab.upload("2 2\n11\n11\n")
     expect(charts).to_contain_text("no open cells")
-    tab.press("Distances")
+    tab.choose_problem("distance")
     tab.press("Best walls")
     expect(part(tab, "best-walls")).to_contain_text("Every cell is a wall")
 
 
-def test_a_sweep_marks_the_map_and_downloads_what_the_command_prints(exploring):
-    tab = exploring
-    start_sweep(tab, 12, 5, seed=3)
-    expect(part(tab, "sweep-status")).to_contain_text("5 random maps of 12 × 12, from seed 3")
-    expect(part(tab, "diamond")).to_have_attribute("data-density", "0.4")
-    tab.click(2, 2)
-    expect(part(tab, "diamond")).to_have_attribute("data-density", "0.35")
-    tab.page.locator(".wb-pane-sweep .wb-maximise").click()
-    for name in SWEEP_CHARTS:
-        expect(part(tab, f"chart-{name}")).to_contain_text("Threshold 40.7%")
-        expect(part(tab, f"chart-{name}").get_by_test_id("diamond")).to_be_in_viewport()
+def test_a_large_map_settles_before_its_list_is_asked_for(new_tab):
+    tab = new_tab("?mode=explore&kind=random&rows=150&cols=150")
+    expect(part(tab, "best-walls")).to_have_attribute("aria-busy", "false")
+    held = []
+    tab.page.route("**/api/best_walls", lambda route: held.append(route))
+    tab.changes(lambda: tab.click(70, 70))
+    expect(part(tab, "best-walls")).to_have_attribute("aria-busy", "true")
+    while not held:
+        tab.page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(part(tab, "best-walls")).to_have_attribute("aria-busy", "false")
 
+
+def test_a_dot_opens_a_legal_map_and_the_download_is_what_the_command_prints(exploring):
+    tab = exploring.choose_problem("maze")
+    start_sweep(tab, "12, 7", 3, seed=3, kind="caves")
+    expect(part(tab, "sweep-status")).to_contain_text("the mean of 3 maps")
     name, content = tab.download("Download CSV")
-    densities = ",".join(line.split(",")[0] for line in content.decode().splitlines()[1:])
-    printed = wallbreak("sweep", "--size", 12, "--trials", 5, "--seed", 3, "--densities", densities)
-    assert (name, content) == ("sweep-12x12-trials5-seed3.csv", printed.stdout)
+    densities = ",".join(map(str, DENSITIES))
+    words = "sweep --problem maze --kind caves --size 12,7 --trials 3 --seed 3 --each --densities"
+    assert name == "maze-caves-12-7-trials3-seed3.csv"
+    assert content == wallbreak(*words.split(), densities).stdout
+
+    tab.page.get_by_label("What the chart shows").select_option("groups_per_cell")
+    dot = part(tab, "sweep-chart").locator("circle", has_text="7 × 7, 95.0% walls")
+    assert tab.changes(lambda: dot.click(force=True)).size == (7, 7)
+    walls = [[not is_open for is_open in row] for row in walls_of(tab)]
+    assert (6, 6) in oracle.flood(walls, (0, 0))
+    assert not walls[0][0]
+    expect(control(tab, "Kind")).to_have_value("caves")
+    expect(control(tab, "Wall density")).to_have_value("0.95")
 
 
-@pytest.mark.thorough
-def test_a_long_sweep_is_bounded_shows_its_progress_lets_one_paint_and_can_be_cancelled(exploring):
+def test_a_long_sweep_is_bounded_lets_one_paint_and_stays_cancelled(exploring):
     tab, status = exploring, part(exploring, "sweep-status")
-    expect(status).to_contain_text("40 random maps of 100 × 100")
-    start_sweep(tab, 4000, 1)
-    expect(status).to_contain_text("Side: enter a whole number from 1 to 3,462")
+    start_sweep(tab, "50, x", 1)
+    expect(tab.board).to_contain_text("Sizes: enter up to 5 whole numbers")
     start_sweep(tab, 1000, 1000)
     expect(status).to_contain_text("too much work")
-    start_sweep(tab, 1000, 11)
-    expect(status.get_by_role("progressbar")).to_be_in_viewport(ratio=1)
+    start_sweep(tab, 300, 100)
     expect(tab.button("Cancel")).to_be_in_viewport(ratio=1)
-    expect(status).not_to_contain_text("too much work")
     tab.changes(lambda: tab.click(0, 0))
     tab.press("Cancel")
-    expect(status).to_contain_text("Cancelled. Each dot is the mean of 40")
-    assert tab.download("Download CSV")[0] == "sweep-100x100-trials40-seed0.csv"
+    tab.press("Solve")
+    tab.press("Explore")
+    expect(status).to_contain_text("Cancelled.")
+    expect(tab.button("Cancel")).to_be_hidden()
 
 
 @pytest.mark.thorough
@@ -290,7 +309,7 @@ def test_everything_answers_again_after_a_restart(new_tab):
         control(tab, "Kind").select_option("rings")
         tab.press("Connect")
         server.start()
-        expect(part(tab, "sweep-status")).to_contain_text("2 random maps of 9 × 9")
+        expect(part(tab, "sweep-status")).to_contain_text("the mean of 2 maps")
         expect(part(tab, "connect")).to_contain_text("joins all 5 groups")
-        expect(part(tab, "chart-largest_share")).to_contain_text("This map: 30.0%")
+        expect(part(tab, "sweep-chart")).to_contain_text("This map: ")
         assert tab.saved_map() == generated("rings", 20, 30)

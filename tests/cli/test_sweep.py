@@ -1,9 +1,10 @@
 import csv
+import statistics
 
 import pytest
 
-from solver.explore.sweep import Plan, sweep
 from solver.hosts.cli import main
+from tests import oracle
 from tests.support import wallbreak
 
 
@@ -18,12 +19,33 @@ def test_the_csv_goes_to_standard_output_and_progress_to_standard_error():
     assert b"100% Solving 6 maps" in done.stderr
 
 
-def test_the_rows_are_the_seeded_means(capsys):
-    words = ["--size", "12", "--trials", "7", "--densities", "0.407254, .6,", "--seed", "4"]
-    assert main(["sweep", *words]) == 0
-    _, *rows = csv.reader(capsys.readouterr().out.splitlines())
-    for row, point in zip(rows, sweep(Plan(12, 7, (0.407254, 0.6), 4)), strict=True):
-        assert [float(cell) for cell in row] == pytest.approx(point.mean)
+def printed(capsys, words):
+    assert main(words.split()) == 0
+    return capsys.readouterr().out
+
+
+def test_the_short_table_is_as_it_was_released(capsys):
+    assert printed(capsys, "sweep --size 100 --trials 200 --densities 0.407254") == (
+        "density,groups_per_cell,largest_share,spanning_share,mean_break_count\n"
+        "0.407254,0.030999,0.456773241,0.495,1600.77386\n"
+    )
+
+
+def test_each_row_names_its_map_and_the_means_are_of_those_rows(capsys):
+    words = "sweep --size 8,12 --trials 3 --densities 0.6,.3, --seed 123456789 --kind caves"
+    means = list(csv.DictReader(printed(capsys, words).splitlines()))
+    maps = list(csv.DictReader(printed(capsys, f"{words} --each").splitlines()))
+    assert list(maps[0])[:4] == ["size", "density", "seed", "best_gain"]
+    assert (len(means), len(maps)) == (4, 12)
+    for at, mean in enumerate(means):
+        for name, value in mean.items():
+            values = [float(row[name]) for row in maps[3 * at : 3 * at + 3]]
+            assert float(value) == pytest.approx(statistics.mean(values))
+    for row in maps:
+        flags = "--rows {size} --cols {size} --density {density} --seed {seed}".format(**row)
+        lines = printed(capsys, f"generate caves {flags}").split()[2:]
+        groups = oracle.groups([[cell == "1" for cell in line] for line in lines])
+        assert float(row["groups_per_cell"]) == pytest.approx(len(groups) / len(lines) ** 2)
 
 
 @pytest.mark.parametrize(
@@ -31,6 +53,10 @@ def test_the_rows_are_the_seeded_means(capsys):
     [
         ("--size 0", "at least one row"),
         ("--size 4097", "limit"),
+        ("--size 5,x", "'x' is not a size"),
+        ("--size ,", "at least one size"),
+        ("--size 5,101 --problem maze", "from 2 to 100"),
+        ("--kind snake", "random, caves"),
         ("--trials 0", "from 1 to 100,000"),
         ("--trials 100001", "from 1 to 100,000"),
         ("--densities ,", "at least one density"),

@@ -4,7 +4,7 @@ import pytest
 
 from solver.core.errors import MapError
 from solver.engine.calls import exploring
-from solver.engine.calls.exploring import DENSITIES, MAX_SIZE, StatisticsRequest, SweepRequest
+from solver.engine.calls.exploring import DENSITIES, StatisticsRequest, SweepPlan, SweepRequest
 from solver.engine.packet import pack
 from solver.engine.protocol import MapData, MapRequest
 from solver.formats.link import unpack_walls
@@ -52,24 +52,24 @@ def test_connecting_says_what_it_would_do(picture, walls, words):
     assert words in connection.summary
 
 
-def test_the_points_of_a_sweep_make_the_commands_csv(tmp_path):
-    densities, out = ",".join(map(str, DENSITIES)), tmp_path / "sweep.csv"
-    flags = ["--size", "9", "--trials", "3", "--seed", "4", "--densities", densities]
-    assert main(["sweep", *flags, "-o", str(out)]) == 0
-    lines = [exploring.sweep_point(SweepRequest(9, 3, 4, step)).csv for step in range(25)]
-    assert exploring.describe_explore().csv_header + "".join(lines) == out.read_text()
+def test_a_sweep_comes_in_slices_that_make_the_commands_csv(capsys, monkeypatch):
+    flags = "--problem route --kind caves --size 9,6 --trials 2 --seed 4 --each --densities"
+    assert main(["sweep", *flags.split(), ",".join(map(str, DENSITIES))]) == 0
+    header, *printed = capsys.readouterr().out.splitlines(keepends=True)
+    assert header == exploring.describe_explore().problems["route"].csv_header
+
+    monkeypatch.setattr(exploring, "SLICE_SECONDS", -1)
+    plan, lines = SweepPlan("route", "caves", [9, 6], 2, 4), []
+    while maps := exploring.sweep_maps(SweepRequest(plan, len(lines))):
+        (only,) = maps
+        lines.append(only.csv)
+    assert lines == printed[0::2] + printed[1::2]
 
 
 @pytest.mark.parametrize(
-    ("size", "trials", "cause"),
-    [
-        (MAX_SIZE + 1, 1, f"1 to {MAX_SIZE:,} cells a side"),
-        (5000, 1, f"1 to {MAX_SIZE:,} cells a side"),
-        (MAX_SIZE, 2, "at each density is 1:"),
-        (100, 10**7, "at each density is 600:"),
-    ],
+    ("sizes", "trials", "cause"),
+    [([4000], 1, "even with one map"), ([3000], 2, "is 1:"), ([100], 10**7, "is 600:")],
 )
-def test_a_refusal_suggests_only_what_the_page_can_do(size, trials, cause):
-    with pytest.raises(MapError, match=cause) as refusal:
-        exploring.sweep_point(SweepRequest(size, trials, 0, 0))
-    assert "fewer densities" not in str(refusal.value)
+def test_a_refusal_names_the_pages_own_limit(sizes, trials, cause):
+    with pytest.raises(MapError, match=cause):
+        exploring.sweep_maps(SweepRequest(SweepPlan("break", "random", sizes, trials, 0), 0))

@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.core.grid import Grid
-from solver.core.groups import label_groups, tally
+from solver.core.groups import tally
 from solver.core.problem import solve_grid
-from solver.explore.measures import measure
+from solver.explore.measures import measure, measures_of
 from solver.explore.statistics import doubling_bins, even_bins, heat_histogram, size_histogram
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
@@ -14,8 +14,8 @@ from tests import oracle
 from tests.support import drawn, grids_with_target, wall_arrays
 
 
-def measures_of(walls):
-    return measure(label_groups(walls))
+def measured(walls):
+    return dict(zip(measures_of(None), measure(Grid(walls), None), strict=True))
 
 
 def counts_by_wall(walls):
@@ -44,9 +44,8 @@ def test_distributions_match_the_oracle(walls):
 def test_measures_match_the_oracle(walls):
     groups, counts = oracle.groups(walls.tolist()), counts_by_wall(walls).values()
     sizes = [len(group) for group in groups]
-    assert measures_of(walls) == pytest.approx(
+    assert tuple(measured(walls).values()) == pytest.approx(
         (
-            len(counts) / walls.size,
             len(groups) / walls.size,
             max(sizes) / sum(sizes) if sizes else 0,
             int(any({0, len(walls) - 1} <= {row for row, _ in group} for group in groups)),
@@ -63,14 +62,14 @@ def test_distance_bins_hold_the_cells_that_reach_the_target(grid):
 
 
 def test_a_path_from_left_to_right_does_not_span():
-    assert measures_of(drawn("111/000/111").walls).spanning_share == 0
-    assert measures_of(drawn("101/101/101").walls).spanning_share == 1
+    assert measured(drawn("111/000/111").walls)["spanning_share"] == 0
+    assert measured(drawn("101/101/101").walls)["spanning_share"] == 1
 
 
 def test_the_mean_count_survives_a_sum_past_32_bits():
     walls = np.zeros((600, 600), np.bool_)
     walls[1::2, 1:] = True
-    assert measures_of(walls).mean_break_count == (~walls).sum() + 1
+    assert measured(walls)["mean_break_count"] == (~walls).sum() + 1
 
 
 @given(st.lists(st.integers(0, 3000), min_size=1, max_size=30))

@@ -1,7 +1,7 @@
-"""Explore: what a map is like, which walls to break, and the density sweep a point at a time."""
+"""Explore: what a map is like, which walls to break, and the density sweep a few maps at a time."""
 
+import time
 from functools import lru_cache
-from math import isqrt
 from typing import Annotated
 
 import numpy as np
@@ -11,23 +11,22 @@ from solver.core.errors import MapError
 from solver.core.grid import Cell, Numbers
 from solver.core.groups import label_groups
 from solver.core.messages import Message, say
-from solver.core.problem import RankedWalls
+from solver.core.problem import Axis, Problem, RankedWalls
 from solver.engine.packet import Blob
 from solver.engine.protocol import Cost, MapRequest, Name, Record, Request, call, text_of
-from solver.explore import ranking
+from solver.explore import ranking, sweep
 from solver.explore.generators import KINDS, MAX_SEED
-from solver.explore.measures import Measures, measure
+from solver.explore.measures import measure, measures_of
 from solver.explore.statistics import Histogram, heat_histogram, size_histogram
-from solver.explore.sweep import MAX_TRIALS, OVERHEAD, THRESHOLD, Plan, Point, csv_line, measure_at
 from solver.formats.link import pack_walls
+from solver.problems import PROBLEMS, find_problem
 
 # Every 5%, and closer round the threshold, where the curves turn.
 DENSITIES = tuple(
-    sorted([THRESHOLD, *(each / 100 for each in (*range(5, 100, 5), 37, 38, 39, 42, 43))])
+    sorted([sweep.THRESHOLD, *(each / 100 for each in (*range(5, 100, 5), 37, 38, 39, 42, 43))])
 )
 MAX_WORK = 300_000_000  # far under the command line's, since a class shares the server
-MAX_SIZE = isqrt(MAX_WORK // len(DENSITIES) - OVERHEAD)
-_QUICK_WORK = 1_000_000  # cells in one call
+SLICE_SECONDS = 0.04  # of a sweep in one call, so that a click never waits long behind it
 _MOST_ALIKE = 2000  # walls of one row that are shown on the map
 
 
@@ -37,34 +36,42 @@ class KindData(Record):
     density: float | None
 
 
+class ProblemCurves(Record):
+    measures: dict[str, Axis]  # in the order of a map's values
+    sizes: list[int]
+    csv_header: str
+    ranks_walls: bool
+
+
 class ExploreSetup(Record):
     kinds: list[KindData]
     max_seed: int
     threshold: float
     densities: list[float]
-    max_sweep_size: int
-    max_sweep_trials: int
-    csv_header: str
+    problems: dict[str, ProblemCurves]
 
 
 def describe_explore() -> ExploreSetup:
+    def described(problem: Problem) -> ProblemCurves:
+        sizes = list(problem.curve.sizes) if problem.curve else [50]
+        header = sweep.map_header(problem)
+        return ProblemCurves(measures_of(problem), sizes, header, bool(problem.best_walls))
+
     kinds = [KindData(name, kind.seeded, kind.density) for name, kind in KINDS.items()]
-    most_trials = MAX_WORK // (len(DENSITIES) * (1 + OVERHEAD))
-    header = csv_line(Measures._fields)
-    return ExploreSetup(kinds, MAX_SEED, THRESHOLD, list(DENSITIES), MAX_SIZE, most_trials, header)
+    problems = {name: described(problem) for name, problem in PROBLEMS.items()}
+    return ExploreSetup(kinds, MAX_SEED, sweep.THRESHOLD, list(DENSITIES), problems)
 
 
-class MeasuresData(Record):
+class MapMeasures(Record):
+    problem: str
     density: float
-    groups_per_cell: float
-    largest_share: float
-    spanning_share: float
-    mean_break_count: float
+    values: list[float | None]
 
 
 @call
-def map_measures(request: MapRequest) -> MeasuresData:
-    return MeasuresData(*measure(label_groups(request.map.grid().walls)))
+def map_measures(request: MapRequest) -> MapMeasures:
+    grid, problem = request.map.grid(), find_problem(request.problem)
+    return MapMeasures(problem.name, float(grid.walls.mean()), measure(grid, problem))
 
 
 class HistogramData(Record):
@@ -162,35 +169,47 @@ def connect_everything(request: MapRequest) -> Connection:
     return Connection(Blob(pack_walls(walls)), count, summary)
 
 
-class SweepRequest(Request):
-    size: int
+class SweepPlan(Record):
+    problem: Name
+    kind: Name
+    sizes: Annotated[list[int], Meta(max_length=100)]
     trials: int
     seed: int
-    step: Annotated[int, Meta(ge=0, lt=len(DENSITIES))]
+
+
+class SweepRequest(Request):
+    plan: SweepPlan
+    start: Annotated[int, Meta(ge=0)]  # how many of its maps the board has
 
     @property
     def cost(self) -> Cost:
-        return "small" if self.trials * (self.size**2 + OVERHEAD) <= _QUICK_WORK else "slow"
+        return "slow"
 
 
-class SweepPoint(Record):
-    mean: MeasuresData
-    low: MeasuresData
-    high: MeasuresData
-    csv: str  # its line of what `wallbreak sweep` prints
+class SweptMap(Record):
+    seed: int
+    values: list[float]
+    csv: str  # its line of what `wallbreak sweep --each` prints
+
+
+_measure_map = lru_cache(10_000)(sweep.measure_map)  # every visitor starts with the same maps
 
 
 @call
-def sweep_point(request: SweepRequest) -> SweepPoint:
-    # Refused here, since the command's own refusals name limits and remedies that the page lacks.
-    if not 1 <= request.size <= MAX_SIZE:
-        raise MapError(Message("explore.sweep.bad_size", limit=MAX_SIZE))
-    trials = min(request.trials, MAX_TRIALS)
-    point = _point(Plan(request.size, trials, DENSITIES, request.seed, MAX_WORK), request.step)
-    mean, low, high = (MeasuresData(*measures) for measures in point)
-    return SweepPoint(mean, low, high, csv_line(point.mean))
-
-
-@lru_cache(maxsize=8 * len(DENSITIES))  # every visitor starts with the same sweep
-def _point(plan: Plan, step: int) -> Point:
-    return measure_at(plan, plan.densities[step])
+def sweep_maps(request: SweepRequest) -> list[SweptMap]:
+    """The next few maps: by trial, size and density, so that the first trial is a whole chart."""
+    asked, problem = request.plan, find_problem(request.plan.problem)
+    trials = min(asked.trials, sweep.MAX_TRIALS)  # so that a refusal names the page's own limit
+    plan = sweep.Plan(
+        tuple(asked.sizes), trials, DENSITIES, asked.seed, asked.kind, problem, MAX_WORK
+    )
+    maps, deadline = [], time.monotonic() + SLICE_SECONDS
+    for index in range(request.start, plan.maps):
+        curve, step = divmod(index, len(DENSITIES))
+        trial, size = divmod(curve, len(plan.sizes))
+        recipe = plan.recipe(plan.sizes[size], DENSITIES[step], trial)
+        values = _measure_map(recipe, problem)
+        maps.append(SweptMap(recipe.seed, values, sweep.map_line(recipe, values)))
+        if time.monotonic() > deadline:
+            break
+    return maps

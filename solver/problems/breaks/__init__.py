@@ -6,6 +6,7 @@ from solver.core.grid import Grid, Mask
 from solver.core.groups import Groups, label_groups
 from solver.core.problem import (
     Answer,
+    Curve,
     Heat,
     Judge,
     Problem,
@@ -14,7 +15,7 @@ from solver.core.problem import (
     Table,
     Worksheet,
 )
-from solver.problems.breaks.best_walls import rankings
+from solver.problems.breaks.best_walls import best_gain, rankings
 from solver.problems.breaks.explain import explain_cell, facts
 from solver.problems.breaks.mistakes import MISTAKES, REVEALING
 from solver.problems.breaks.solve import counts_from_groups, gains, last_digits
@@ -58,5 +59,6 @@ BREAK = Problem(
     ),
     mistakes=MISTAKES,
     revealing=REVEALING,
+    curve=Curve("best_gain", best_gain, "log", (50, 100, 200)),
     best_walls=rankings,
 )

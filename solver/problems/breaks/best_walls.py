@@ -8,6 +8,10 @@ from solver.explore.ranking import best_first, sides_of, without_repeats
 from solver.problems.breaks.solve import gains
 
 
+def best_gain(solution: Solution) -> int:
+    return int(gains(solution.groups, solution.values).max())
+
+
 def rankings(solution: Solution, rows: int) -> list[Ranking]:
     gained = gains(solution.groups, solution.values).ravel()
     walls = np.flatnonzero(gained > 1)  # any wall gains its own cell

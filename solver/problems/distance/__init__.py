@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from solver.core.constraints import Constraints
-from solver.core.problem import Heat, Judge, Problem, Symbols, Table, Worksheet
+from solver.core.problem import Curve, Heat, Judge, Problem, Symbols, Table, Worksheet
 from solver.problems.distance.best_walls import rankings
 from solver.problems.distance.explain import explain_cell, facts
 from solver.problems.distance.mistakes import MISTAKES, REVEALING
@@ -29,6 +29,7 @@ DISTANCE = Problem(
     place_marks=place_target,
     mistakes=MISTAKES,
     revealing=REVEALING,
+    curve=Curve("farthest", lambda solution: int(solution.values.max()), "linear", (25, 50, 100)),
     best_walls=rankings,
     chapter=7,
 )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from solver.core.constraints import Constraints
-from solver.core.problem import Heat, Judge, Lines, Problem, Symbols, Worksheet
+from solver.core.problem import Curve, Heat, Judge, Lines, Problem, Symbols, Worksheet
 from solver.problems.groups.mistakes import MISTAKES, REVEALING
 from solver.problems.groups.solve import count_and_sizes, explain_cell, labels_by_line, own_sizes
 
@@ -24,5 +24,6 @@ GROUPS = Problem(
     ),
     mistakes=MISTAKES,
     revealing=REVEALING,
+    curve=Curve("groups", lambda solution: len(solution.groups.sizes) - 1, "linear", (5, 15, 25)),
     chapter=3,
 )

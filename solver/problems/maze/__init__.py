@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from solver.core.constraints import Constraints
-from solver.core.problem import Heat, Judge, OneNumber, Problem, Symbols, Worksheet
+from solver.core.problem import Curve, Heat, Judge, OneNumber, Problem, Symbols, Worksheet
 from solver.problems.ends import place_marks
 from solver.problems.maze.mistakes import MISTAKES, REVEALING
-from solver.problems.maze.solve import explain_cell, facts, lengths_from_start, way_length
+from solver.problems.maze.solve import detour, explain_cell, facts, lengths_from_start, way_length
 
 MAZE = Problem(
     name="maze",
@@ -28,5 +28,6 @@ MAZE = Problem(
     ),
     mistakes=MISTAKES,
     revealing=REVEALING,
+    curve=Curve("detour", detour, "linear", (10, 20, 40)),
     chapter=7,
 )

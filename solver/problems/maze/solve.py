@@ -21,6 +21,13 @@ def way_length(solution: Solution) -> int:
     return int(solution.values[solution.grid.marks["target"]])
 
 
+def detour(solution: Solution) -> int | None:
+    """The cells that the walls add to the way."""
+    (row, col), (to_row, to_col) = solution.grid.marks.values()
+    length = way_length(solution)
+    return None if length == UNREACHABLE else length - 1 - abs(to_row - row) - abs(to_col - col)
+
+
 def explain_cell(solution: Solution, cell: Cell | None) -> Explanation:
     """The way to that cell, or with none the way to the target."""
     grid, kind = solution.grid, "cell" if cell else "target"

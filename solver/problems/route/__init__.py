@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from solver.core.constraints import Constraints
-from solver.core.problem import Heat, Judge, OneNumber, Problem, Symbols, Worksheet
+from solver.core.problem import Curve, Heat, Judge, OneNumber, Problem, Symbols, Worksheet
 from solver.problems.ends import place_marks
-from solver.problems.route.best_walls import rankings
+from solver.problems.route.best_walls import rankings, wall_helps
 from solver.problems.route.explain import explain_cell, facts
 from solver.problems.route.mistakes import MISTAKES, REVEALING
 from solver.problems.route.solve import best_length, steps_saved, unbroken_length, ways
@@ -33,6 +33,7 @@ ROUTE = Problem(
     place_marks=place_marks,
     mistakes=MISTAKES,
     revealing=REVEALING,
+    curve=Curve("wall_helps", wall_helps, "yes_no", (10, 30, 100)),
     best_walls=rankings,
     chapter=9,
 )

@@ -4,7 +4,11 @@ import numpy as np
 
 from solver.core.messages import Message
 from solver.core.problem import RankedWalls, Ranking, Solution
-from solver.problems.route.solve import unbroken_length
+from solver.problems.route.solve import best_wall, unbroken_length
+
+
+def wall_helps(solution: Solution) -> int:
+    return int(best_wall(solution) is not None)
 
 
 def rankings(solution: Solution, rows: int) -> list[Ranking]:

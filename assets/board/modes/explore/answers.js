@@ -1,13 +1,48 @@
 // What the questions share: an answer that follows the map.
 
 import { words } from "../../core/words.js";
+import { Query } from "../../sync/queries.js";
 import { el, rebuilt, set } from "../../ui/dom.js";
+
+const CALM_AFTER = 500; // milliseconds
+
+/**
+ * Explore's calls about the map. On a large one they wait until it is shown and its edits have
+ * paused, so as not to compete with a click's own call, and the board settles without them.
+ * @param {Board} board
+ */
+export function mapQueries({ state, api, queries, changed }) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  state.editor.on("changed", () => {
+    clearTimeout(timer);
+    const calm = () => {
+      timer = undefined;
+      changed();
+    };
+    const waits = state.mode === "explore" && state.editor.edited && !state.isSmall;
+    timer = waits ? setTimeout(calm, CALM_AFTER) : undefined;
+  });
+  const isCalm = () => state.isAnswered && !timer && !state.tools.active;
+  /** @type {Board["queries"]["follow"]} */
+  const follow = (name, inputs, request) => {
+    const query = new Query(inputs, () => api.call(name, request()), api, changed, undefined);
+    queries.add({
+      get isPending() {
+        return state.isSmall && query.isPending;
+      },
+      sendIfNeeded: () => (state.isSmall || isCalm()) && query.sendIfNeeded(),
+    });
+    return query;
+  };
+  return { follow, isCalm };
+}
 
 /**
  * The last answer stays until the next one comes, so that nothing flickers; its buttons must check
  * that it is current. One with a `data-key` keeps the focus from each answer to the next.
  * @template Reply
- * @param {string} name @param {import("../../sync/queries.js").Query<Reply>} query
+ * @param {string} name @param {Query<Reply>} query
  * @param {(reply: Reply) => import("../../ui/dom.js").Child[]} spell @returns {Part}
  */
 export function answerTo(name, query, spell) {

@@ -1,18 +1,20 @@
-// The best walls: a list to point at, and frames on the map.
+// The best walls: a list, and a frame on the map round the one that is pointed at.
 
 import { between, cellAt, sameCell } from "../../core/regions.js";
 import { place, words } from "../../core/words.js";
-import { button, el } from "../../ui/dom.js";
+import { assemble, button, el, rebuilt } from "../../ui/dom.js";
 import { answerTo, aside } from "./answers.js";
 
 /** @type {import("./explore.js").MakeQuestion} */
-export function bestWalls({ state, actions, queries }, isWanted) {
+export function bestWalls({ state, actions }, follow) {
   const { editor } = state;
-  const query = queries.follow(
+  const query = follow(
     "best_walls",
-    () => (isWanted() ? [editor.revision] : null),
+    () => [editor.revision],
     () => editor.request,
   );
+  /** @type {{ revision: number, lang: string, row: Record<string, string> } | null} the last that was broken */
+  let broken = null;
 
   /** @param {Protocol.WallRow} row @param {string} key */
   function item({ cell, count, worth, detail }, key) {
@@ -37,11 +39,15 @@ export function bestWalls({ state, actions, queries }, isWanted) {
       if (event.detail > 1 || !query.isCurrent) return;
       editor.draw([between(cell)], 0);
       actions.hover(null);
+      const row = { cell: place(cell), worth, detail };
+      broken = { revision: editor.revision, lang: words.lang, row };
     };
     return el(
       "li",
       {
         onpointermove: ifCurrent(() => actions.hover(cell)),
+        onfocusin: ifCurrent(() => actions.hover(cell)),
+        onfocusout: () => actions.hover(null),
         onpointerleave: () => actions.hover(null),
       },
       el("span", {}, el("b", {}, worth), " ", el("span", { class: "wb-aside" }, detail), alike),
@@ -65,16 +71,26 @@ export function bestWalls({ state, actions, queries }, isWanted) {
   function frameWalls(pen) {
     const colour = state.theme.colours.wrong;
     for (const { cell, alike } of query.current?.flatMap(({ rows }) => rows) ?? []) {
-      pen.frame(between(cell), colour);
       if (!sameCell(cell, state.focus)) continue;
+      pen.frame(between(cell), colour);
       for (const index of alike) pen.frame(between(cellAt(index, editor.cols)), colour, true);
     }
   }
 
+  // The page's numbers are now those of a new map, so they may not be the ones that the row gave.
+  const justBroken = () =>
+    broken?.revision === editor.revision && broken.lang === words.lang && broken.row;
+  const after = rebuilt(
+    el("p", { class: "wb-after-break", role: "status", "data-testid": "after-break" }),
+    () => [justBroken()],
+    () => {
+      const [row, key] = [justBroken(), `${editor.problem.name}.walls.after`];
+      return [row && words.has(key) && words.say(key, row)];
+    },
+  );
+  const list = answerTo("best-walls", query, (rankings) => rankings.flatMap(section));
   return {
-    ...answerTo("best-walls", query, (rankings) =>
-      rankings.length ? rankings.flatMap(section) : [aside(words.say("explore.walls.none"))],
-    ),
+    ...assemble(el("div"), list, after),
     look: (usual) => ({
       ...usual,
       decorate(pen) {

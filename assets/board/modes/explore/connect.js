@@ -11,11 +11,11 @@ const MOST_SPOTS = 5000; // more, each enlarged to be seen from afar, would hide
 const LIT = 512; // where the lit cells' half of a table starts
 
 /** @type {import("./explore.js").MakeQuestion} */
-export function connect({ state, queries }, isWanted) {
+export function connect({ state }, follow) {
   const { editor } = state;
-  const query = queries.follow(
+  const query = follow(
     "connect_everything",
-    () => (isWanted() ? [editor.bits] : null),
+    () => [editor.bits],
     () => editor.request,
   );
 

@@ -3,8 +3,9 @@
 import { heatPane, mapPane } from "../../panes/map-panes.js";
 import { outputPane } from "../../panes/output-pane.js";
 import { pane } from "../../panes/pane.js";
-import { assemble, button, byName, choice, el, slot } from "../../ui/dom.js";
+import { assemble, button, byName, choice, el, set, slot } from "../../ui/dom.js";
 import { explanationLine, summaryLine } from "../../ui/explanation.js";
+import { mapQueries } from "./answers.js";
 import { bestWalls } from "./best-walls.js";
 import { connect } from "./connect.js";
 import { Generator } from "./generator.js";
@@ -14,9 +15,9 @@ import { Sweep } from "./sweep.js";
 import { sweepPane } from "./sweep-pane.js";
 
 /**
- * One of the questions. It asks the engine only while `isWanted()`, and may draw on the map.
+ * One of the questions. Its `follow` asks the engine only while it is in view. It may draw on the map.
  * @typedef {Part & { look?: (usual: Look) => Look }} Question
- * @typedef {(board: Board, isWanted: () => boolean) => Question} MakeQuestion
+ * @typedef {(board: Board, follow: Board["queries"]["follow"]) => Question} MakeQuestion
  */
 
 /** @type {Record<string, MakeQuestion>} */
@@ -24,19 +25,25 @@ const QUESTIONS = { walls: bestWalls, connect, statistics };
 
 /** @param {Board} board @returns {Mode} */
 export function exploreMode(board) {
-  const { state, queries } = board;
+  const { state } = board;
   const { editor } = state;
   const setup = state.setup.explore;
   const isOpen = () => state.mode === "explore" && editor.rows > 0 && !state.isOpening;
   const chosen = { beside: "sweep", question: "walls" };
 
-  const measures = queries.follow(
+  const ranksWalls = () => setup.problems[editor.problem.name].ranksWalls;
+  const question = () =>
+    chosen.question === "walls" && !ranksWalls() ? "statistics" : chosen.question;
+  const showsSweep = () => isOpen() && chosen.beside === "sweep";
+
+  const { follow, isCalm } = mapQueries(board);
+  const measures = follow(
     "map_measures",
-    () => (isOpen() && chosen.beside === "sweep" && !state.tools.active ? [editor.bits] : null),
+    () => (showsSweep() && !state.tools.active ? [editor.revision] : null),
     () => editor.request,
   );
   const generator = new Generator(board, setup, () => state.isAnswered && !measures.isPending);
-  const sweep = new Sweep(board, setup);
+  const sweep = new Sweep(board, () => showsSweep() && isCalm());
   const play = () => {
     generator.togglePlay();
     if (!generator.isPlaying) return;
@@ -44,16 +51,18 @@ export function exploreMode(board) {
     state.maximised = null;
   };
 
-  // On a large map they would hold up the next frame of the play, or the stroke in hand.
-  const canAsk = () => isOpen() && (state.isSmall || !(generator.isPlaying || state.tools.active));
+  // On a large map they would hold up the next frame of the play.
+  const canAsk = () => isOpen() && (state.isSmall || !generator.isPlaying);
   const questions = byName(Object.keys(QUESTIONS), (name) =>
-    QUESTIONS[name](board, () => canAsk() && chosen.question === name),
+    QUESTIONS[name](board, (call, inputs, request) =>
+      follow(call, () => (canAsk() && question() === name ? inputs() : null), request),
+    ),
   );
   /** @param {Look} usual */
-  const look = (usual) => questions[chosen.question].look?.(usual) ?? usual;
+  const look = (usual) => questions[question()].look?.(usual) ?? usual;
   /** @type {Record<string, Part>} */
   const besides = {
-    sweep: sweepPane(board, sweep, () => measures.value),
+    sweep: sweepPane(board, sweep, measures, (recipe) => generator.make(recipe)),
     heat: heatPane(board),
     output: outputPane(board),
   };
@@ -68,8 +77,9 @@ export function exploreMode(board) {
           chosen[which] = name;
         }),
       ),
-      () => chosen[which],
+      which === "question" ? question : () => chosen.beside,
     );
+  const questionTabs = tabs("question", "wb-heat-choice", questions);
   const page = assemble(
     el("div", { class: "wb-mode wb-explore" }),
     assemble(
@@ -84,21 +94,22 @@ export function exploreMode(board) {
       pane(
         board,
         "questions",
-        assemble(el("div", { class: "wb-heats" }), tabs("question", "wb-heat-choice", questions)),
+        assemble(el("div", { class: "wb-heats" }), questionTabs),
         [],
-        slot(
-          el("div", { class: "wb-explore-answer", tabindex: 0 }),
-          () => questions[chosen.question],
-        ),
+        slot(el("div", { class: "wb-explore-answer", tabindex: 0 }), () => questions[question()]),
       ),
     ),
     explanationLine(board),
     summaryLine(board),
   );
   return {
-    ...page,
+    element: page.element,
+    update() {
+      set(page.element, { "data-large": !state.isSmall });
+      set(questionTabs.element.children[0], { hidden: !ranksWalls() });
+      page.update();
+    },
     bar: generatorForm(board, generator),
-    enter: () => sweep.runFirst(),
     leave: () => generator.pause(),
     keyAction: (event) => (event.code === "KeyP" ? play : null),
     isBusy: () => generator.isBusy,

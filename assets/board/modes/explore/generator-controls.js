@@ -20,11 +20,10 @@ const NUMBERS = /** @type {const} */ (["rows", "cols", "seed"]);
 
 /** @param {Board} board @param {import("./generator.js").Generator} generator @returns {Part} */
 export function generatorForm({ state: { setup, notices } }, generator) {
-  const { recipe } = generator;
   const fields = {
-    rows: new WholeNumber("board.rows", 1, setup.maxSide, recipe.rows),
-    cols: new WholeNumber("board.cols", 1, setup.maxSide, recipe.cols),
-    seed: new WholeNumber("explore.seed", 0, setup.explore.maxSeed, recipe.seed),
+    rows: new WholeNumber("board.rows", 1, setup.maxSide),
+    cols: new WholeNumber("board.cols", 1, setup.maxSide),
+    seed: new WholeNumber("explore.seed", 0, setup.explore.maxSeed),
   };
   fields.seed.input.classList.add("wb-seed");
   /** @type {Set<EventTarget | null>} typed in, and not yet part of the recipe */
@@ -40,7 +39,6 @@ export function generatorForm({ state: { setup, notices } }, generator) {
     if (fault) return notices.showText("generator", fault, { tone: "error" });
     notices.dismiss("generator");
     typed.clear();
-    generator.pause();
     const numbers = Object.fromEntries(names.map((name) => [name, fields[name].value]));
     generator.make({ ...numbers, ...change });
   }
@@ -48,6 +46,7 @@ export function generatorForm({ state: { setup, notices } }, generator) {
   const kind = el(
     "select",
     {},
+    text("explore.own_map", "option", { value: "", hidden: true, disabled: true }),
     ...setup.explore.kinds.map(({ name }) => text(`kind.${name}`, "option", { value: name })),
   );
   const roll = iconButton("explore.new_seed", "dice", () =>
@@ -61,10 +60,7 @@ export function generatorForm({ state: { setup, notices } }, generator) {
       novalidate: true,
       "data-label": "explore.generator",
       oninput: ({ target }) => typed.add(target),
-      onchange({ target }) {
-        const { name, density } = generator.kindNamed(kind.value);
-        make(target === kind ? { kind: name, density: density ?? generator.recipe.density } : {});
-      },
+      onchange: ({ target }) => make(target === kind ? { kind: kind.value } : {}),
       onsubmit(event) {
         event.preventDefault();
         make();
@@ -77,16 +73,18 @@ export function generatorForm({ state: { setup, notices } }, generator) {
   return {
     element,
     update() {
-      showValue(kind, generator.recipe.kind);
+      const { recipe, isOwnMap } = generator;
+      const shown = isOwnMap ? { ...recipe, kind: "", seed: "" } : recipe;
+      showValue(kind, shown.kind);
       for (const name of NUMBERS) {
         // Even an untouched field is left alone while it has the focus: Tab has selected its text.
         const { input } = fields[name];
         if (typed.has(input) || input.matches(":focus")) continue;
-        showValue(input, generator.recipe[name]);
+        showValue(input, shown[name]);
         set(input, { "aria-invalid": false });
       }
       for (const each of [fields.seed.input, roll]) set(each, { disabled: !generator.kind.seeded });
-      generate.classList.toggle("wb-primary", !generator.isOnBoard);
+      generate.classList.toggle("wb-primary", isOwnMap);
     },
   };
 }
@@ -101,10 +99,7 @@ export function densityRow(generator, play) {
     step: DENSITY_STEP,
     "data-label": "explore.density.label",
     onpointerdown: () => generator.pause(),
-    oninput() {
-      generator.pause();
-      generator.make({ density: slider.valueAsNumber }, drag);
-    },
+    oninput: () => generator.make({ density: slider.valueAsNumber }, drag),
     onchange() {
       drag = {};
     },
@@ -113,14 +108,14 @@ export function densityRow(generator, play) {
   const toggle = rebuilt(
     el("button", {
       type: "button",
-      class: "wb-play",
+      class: "wb-square",
       "data-tip": "explore.play.about",
       onclick: play,
     }),
     () => [generator.isPlaying],
     () => {
       const action = generator.isPlaying ? "pause" : "play";
-      return [icon(action), text(`explore.${action}`)];
+      return [icon(action), text(`explore.${action}`, "span", { class: "wb-unseen" })];
     },
   );
   const row = assemble(
@@ -134,7 +129,7 @@ export function densityRow(generator, play) {
     element: row.element,
     update() {
       row.update();
-      const hasDensity = generator.kind.density !== null;
+      const hasDensity = generator.isOwnMap || generator.kind.density !== null;
       const shown = hasDensity ? percent(generator.recipe.density) : "";
       if (share.textContent !== shown) share.textContent = shown;
       showValue(slider, generator.recipe.density);

@@ -1,17 +1,20 @@
 // The recipe that the controls stand for, the maps made from it, and the density's own play.
 
+import { countSet } from "../../core/bits.js";
+import { lastOf } from "../../panes/colours.js";
 import { CallError } from "../../sync/api.js";
 
 export const DENSITY_STEP = 0.005;
 const [PLAY_FROM, PLAY_TO] = [0.25, 0.6];
 const PLAY_EVERY = 90; // milliseconds, or as soon after as the last map is shown
-const NOISE = "random"; // the kind that the sweep is about
+const NOISE = "random"; // stands in for a kind that has no density
+const countWalls = lastOf(countSet);
 
 /** @typedef {{ kind: string, rows: number, cols: number, density: number, seed: number }} Recipe */
 
 export class Generator {
-  /** @type {Recipe} a new object after each change */
-  recipe;
+  /** @type {Recipe} the last that was asked for or on the board */
+  #recipe;
   isBusy = false;
   /** @type {{ recipe: Recipe, trial: object } | null} */
   #wanted = null;
@@ -32,7 +35,7 @@ export class Generator {
     this.setup = setup;
     this.isShown = isShown;
     const density = this.kindNamed(NOISE).density ?? 0;
-    this.recipe = { kind: NOISE, rows: 100, cols: 100, density, seed: 0 };
+    this.#recipe = { kind: NOISE, rows: 1, cols: 1, density, seed: 0 };
     const { editor } = board.state;
     let { origin } = editor;
     this.#follow();
@@ -60,34 +63,44 @@ export class Generator {
     return !!this.#play?.timer;
   }
 
-  /** Whether the map on the board is the recipe's, or is about to be. */
-  get isOnBoard() {
-    const { address } = this.board.state.editor.origin;
-    return this.isBusy || ("kind" in address && isSame(this.recipe, this.#read(address)));
+  /** Whether the map on the board was drawn, edited or opened, and no other is on its way. */
+  get isOwnMap() {
+    return !this.isBusy && !("kind" in this.board.state.editor.origin.address);
+  }
+
+  /** It describes the map on the board, or the one on its way. @returns {Recipe} */
+  get recipe() {
+    if (!this.isOwnMap) return this.#recipe;
+    const { rows, cols, bits } = this.board.state.editor;
+    const density = Number((countWalls(bits) / (rows * cols || 1)).toFixed(3));
+    return { ...this.#recipe, rows, cols, density };
   }
 
   /**
    * Change the recipe, and make its map. Maps with the same `trial` are one undo step.
-   * @param {Partial<Recipe>} change @param {object} [trial]
+   * @param {Partial<Recipe>} change @param {object} [trial] the play's goes on; any other stops it
    */
   make(change, trial) {
-    const recipe = { ...this.recipe, ...change };
+    if (trial !== this.#last?.trial) this.pause();
+    // Nobody wants a copy of a blank page.
+    const { density } = this.isOwnMap && this.recipe.density % 1 === 0 ? this.#recipe : this.recipe;
+    const recipe = { ...this.recipe, density, ...change };
+    if ("density" in change && this.kindNamed(recipe.kind).density === null) recipe.kind = NOISE;
     const repeated = this.#last && isSame(this.#last.recipe, recipe) ? this.#last.trial : null;
-    this.recipe = recipe;
+    this.#recipe = recipe;
     this.#last = this.#wanted = { recipe, trial: trial ?? repeated ?? {} };
     this.#known = this.board.state.editor.bits;
     if (!this.isBusy) this.#fetchWanted();
+    this.board.changed();
   }
 
   /** It goes on from a pause. Otherwise it starts where the largest group is still whole. */
   togglePlay() {
     if (this.isPlaying) return this.pause();
-    const { kind, density } = this.recipe;
+    const { density } = this.recipe;
     const goesOn = this.#play?.recipe === this.recipe && density < PLAY_TO;
     const trial = (goesOn && this.#last?.trial) || {};
-    const hasDensity = this.kind.density !== null;
-    const first = goesOn ? density : Math.min(hasDensity ? density : 1, PLAY_FROM);
-    this.make({ kind: hasDensity ? kind : NOISE, density: first }, trial);
+    this.make({ density: goesOn ? density : PLAY_FROM }, trial);
     this.#play = { timer: setInterval(() => this.#step(trial), PLAY_EVERY), recipe: this.recipe };
   }
 
@@ -102,7 +115,7 @@ export class Generator {
     if (this.isBusy || !this.isShown()) return;
     const next = Math.round(this.recipe.density / DENSITY_STEP) + 1;
     const density = Number((next * DENSITY_STEP).toFixed(3));
-    if (density > PLAY_TO || this.kind.density === null) this.pause();
+    if (density > PLAY_TO) this.pause();
     else this.make({ density }, trial);
     this.board.changed();
   }
@@ -126,6 +139,7 @@ export class Generator {
       }
     } catch (error) {
       this.pause();
+      this.#follow();
       if (!(error instanceof CallError)) throw error;
       state.notices.showText("generator", error.message, { tone: "error" });
     } finally {
@@ -137,15 +151,10 @@ export class Generator {
   /** A generated map may also come from the address, an undo or Recent maps. */
   #follow() {
     const { address } = this.board.state.editor.origin;
-    if ("kind" in address) this.recipe = this.#read(address);
-  }
-
-  /** What its kind has no use for stays as it is. @param {Address} address @returns {Recipe} */
-  #read(address) {
-    /** @param {Exclude<keyof Recipe, "kind">} name */
-    const number = (name) => (name in address ? Number(address[name]) : this.recipe[name]);
-    const [rows, cols] = [number("rows"), number("cols")];
-    return { kind: address.kind, rows, cols, density: number("density"), seed: number("seed") };
+    if (!("kind" in address)) return;
+    // What its kind has no use for stays as it is.
+    const { density = this.#recipe.density, seed = this.#recipe.seed, kind, rows, cols } = address;
+    this.#recipe = { kind, rows: +rows, cols: +cols, density: +density, seed: +seed };
   }
 }
 

@@ -10,10 +10,10 @@ const SIZE = { width: 400, height: 150 };
 const LOG_FLOOR = 0.6; // a bar on a log axis starts a little under 1, so that a count of 1 shows
 
 /** @type {import("./explore.js").MakeQuestion} */
-export function statistics({ state, queries }, isWanted) {
-  const query = queries.follow(
+export function statistics({ state }, follow) {
+  const query = follow(
     "map_statistics",
-    () => (isWanted() ? [state.editor.revision, state.heat] : null),
+    () => [state.editor.revision, state.heat],
     () => ({ ...state.editor.request, heat: state.heat.name }),
   );
   return answerTo("statistics", query, (charts) =>

@@ -1,82 +1,74 @@
-// One measure of a sweep against the density, with the threshold and the map on the board.
+// One measure against the density: a curve for each size, and the map on the board.
 
 import { grouped, words } from "../../core/words.js";
-import { chartBox } from "../../ui/chart.js";
 import { linearScale, logScale, percent } from "../../ui/scales.js";
+import { spread } from "./spread.js";
 
-/** @typedef {Exclude<keyof Protocol.MeasuresData, "density">} Measure */
-
-const SHARE = {
-  scale: () => linearScale(0, 1),
-  tick: (/** @type {number} */ value) => percent(value, 0),
-  exact: percent,
-  isLog: false,
-};
-
-/** By their names in the CSV and in the words. */
-export const MEASURES = {
-  largest_share: { field: /** @type {Measure} */ ("largestShare"), ...SHARE },
-  spanning_share: { field: /** @type {Measure} */ ("spanningShare"), ...SHARE },
-  groups_per_cell: {
-    field: /** @type {Measure} */ ("groupsPerCell"),
-    scale: (/** @type {number} */ most) => linearScale(0, Math.max(0.15, 1.05 * most)),
-    tick: String,
-    exact: (/** @type {number} */ value) => value.toFixed(3),
-    isLog: false,
-  },
-  mean_break_count: {
-    field: /** @type {Measure} */ ("meanBreakCount"),
-    scale: (/** @type {number} */ most) => logScale(1, 1.3 * Math.max(2, most)),
-    tick: grouped,
-    exact: (/** @type {number} */ value) => grouped(Number(value.toFixed(1))),
-    isLog: true,
-  },
-};
-
-/** @typedef {keyof typeof MEASURES} MeasureName */
+export const COLOURS = ["--good", "--accent-text", "--bad", "--ink", "--muted"];
 
 /**
- * @param {Board} board @param {import("./sweep.js").Sweep} sweep @param {MeasureName} name
- * @param {() => Protocol.MeasuresData | null} current
+ * @param {import("./sweep.js").Sweep} sweep @param {string} name of the measure
+ * @param {Protocol.MapMeasures | null} current
+ * @returns {import("../../ui/chart.js").Chart & { recipes: import("./generator.js").Recipe[] }}
+ *   with a recipe for each dot
  */
-export const sweepChart = ({ state, changed }, sweep, name, current) =>
-  chartBox(
-    `chart-${name}`,
-    changed,
-    () => [sweep.shown?.points, current()],
-    () => describe(name, sweep.shown?.points ?? [], current(), state.setup.explore.threshold),
-  );
+export function sweepChart(sweep, name, current) {
+  const [{ plan }, { problems, threshold }] = [sweep.shown, sweep.setup];
+  const { measures } = problems[plan.problem];
+  const [column, axis] = [Object.keys(measures).indexOf(name), measures[name]];
+  const isShare = axis === "share" || axis === "yes_no";
+  /** @param {number} value */
+  const spell = (value) =>
+    isShare ? percent(value, 0) : grouped(value < 100 ? +value.toPrecision(3) : Math.round(value));
 
-/**
- * @param {MeasureName} name @param {Protocol.SweepPoint[]} all
- * @param {Protocol.MeasuresData | null} current @param {number} threshold
- * @returns {import("../../ui/chart.js").Chart}
- */
-function describe(name, all, current, threshold) {
-  const { field, scale, tick, exact, isLog } = MEASURES[name];
-  // A map with no wall has no mean count.
-  const points = all.filter(({ low }) => !isLog || low[field] >= 1);
-  const map = current && (!isLog || current[field] >= 1) ? current : null;
-  const most = Math.max(map?.[field] ?? 0, ...points.map(({ high }) => high[field]));
-  const title = words.say(`explore.${name}.y`);
-  const curve = points.map(({ mean, low, high }) => {
-    const tip = words.say("explore.sweep.point", {
-      density: percent(mean.density),
-      mean: exact(mean[field]),
-      low: exact(low[field]),
-      high: exact(high[field]),
-    });
-    return { x: mean.density, y: mean[field], low: low[field], high: high[field], tip };
+  /** @param {(typeof sweep.points)[0][0]} point */
+  function describe({ size, density, maps }) {
+    const values = maps.map((map) => map.values[column]);
+    const { mean, low, high } = spread(values, axis === "yes_no");
+    const gaps = values.map((value) => Math.abs(value - mean));
+    const { seed } = maps[gaps.indexOf(Math.min(...gaps))]; // the most typical of them
+    const numbers = { mean: spell(mean), low: spell(low), high: spell(high) };
+    const tip = words.say("explore.sweep.point", { size, density: percent(density), ...numbers });
+    const recipe = { kind: plan.kind, rows: size, cols: size, density, seed };
+    return { x: density, y: mean, low, high, tip, recipe };
+  }
+
+  const curves = sweep.points.map((points) => points.map(describe));
+  const series = curves.map((points, at) => {
+    const [size, peak] = [plan.sizes[at], spell(Math.max(0, ...points.map(({ y }) => y)))];
+    const key = isShare || !points.length ? "explore.sweep.size" : "explore.sweep.size_and_peak";
+    return { points, name: words.say(key, { size, peak }), colour: `var(${COLOURS[at]})` };
   });
-  const named = words.say("explore.sweep.threshold", { threshold: percent(threshold) });
-  const says = map ? `${words.say("explore.sweep.current")}: ${exact(map[field])}` : "";
-  const up = isLog ? words.say("explore.log_axis", { title }) : title;
+  const own = current?.problem === plan.problem ? current.values[column] : null;
+  const most = Math.max(0, ...curves.flat().map(({ y, high }) => Math.max(y, high))) || 1;
+  // A far larger map stands at the top of a linear axis, and does not flatten the curves.
+  const top = isShare ? 1 : axis === "log" ? 2 * Math.max(most, own ?? 0) : 1.15 * most;
+  const says =
+    own === null ? "" : ownWords(own, axis === "yes_no", spell) + (own > top ? " ↑" : "");
+  const title = words.say(`curve.${name}.y`);
+  const splits = words.say("explore.sweep.threshold", { threshold: percent(threshold) });
   return {
-    about: words.say(`explore.${name}.title`) + (says && `. ${says}`),
-    x: { scale: SHARE.scale(), title: words.say("explore.sweep.x"), format: SHARE.tick },
-    y: { scale: scale(most), title: up, format: tick },
-    series: [{ points: curve }],
-    verticals: [{ x: threshold, name: named }],
-    marker: map && { x: map.density, y: map[field], name: says },
+    about: `${words.say(`curve.${name}`)} ${says}`,
+    x: {
+      scale: linearScale(0, 1),
+      title: words.say("explore.sweep.x"),
+      format: (x) => percent(x, 0),
+    },
+    y: {
+      scale: axis === "log" ? logScale(1, top) : linearScale(0, top),
+      title: axis === "log" ? words.say("explore.log_axis", { title }) : title,
+      format: spell,
+    },
+    series,
+    recipes: curves.flat().map(({ recipe }) => recipe),
+    verticals: plan.kind === "random" ? [{ x: threshold, name: splits }] : [],
+    marker:
+      current && own !== null ? { x: current.density, y: Math.min(own, top), name: says } : null,
   };
+}
+
+/** @param {number} own @param {boolean} isYesNo @param {(value: number) => string} spell */
+function ownWords(own, isYesNo, spell) {
+  const value = isYesNo ? words.say(own ? "explore.yes" : "explore.no") : spell(own);
+  return words.say("explore.sweep.current", { value });
 }

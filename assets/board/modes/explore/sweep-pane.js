@@ -1,137 +1,164 @@
-// The sweep's pane: one curve beside the map, or all four when it is maximised.
+// The sweep's pane: one chart, with its settings folded away under it.
 
 import { words } from "../../core/words.js";
 import { pane } from "../../panes/pane.js";
-import { assemble, button, el, rebuilt, set, text, tracking, when } from "../../ui/dom.js";
+import { chartBox, chartKeys } from "../../ui/chart.js";
+import { assemble, button, el, field, rebuilt, set, text, tracking, when } from "../../ui/dom.js";
 import { saveFile } from "../../ui/files.js";
-import { percent } from "../../ui/scales.js";
-import { FIRST_PLAN } from "./sweep.js";
-import { MEASURES, sweepChart } from "./sweep-chart.js";
+import { COLOURS, sweepChart } from "./sweep-chart.js";
 import { WholeNumber } from "./whole-number.js";
 
-const NAMES = /** @type {import("./sweep-chart.js").MeasureName[]} */ (Object.keys(MEASURES));
+const REACH = 40; // pixels from a dot
 
 /**
  * @param {Board} board @param {import("./sweep.js").Sweep} sweep
- * @param {() => Protocol.MeasuresData | null} current the map on the board
+ * @param {import("../../sync/queries.js").Query<Protocol.MapMeasures>} current the map on the board
+ * @param {(recipe: import("./generator.js").Recipe) => void} make
  */
-export function sweepPane(board, sweep, current) {
-  const { state } = board;
-  const showsAll = () => state.maximised === "sweep";
-  const chosen = el(
-    "select",
-    { "data-label": "explore.sweep.measure" },
-    ...NAMES.map((name) => text(`explore.${name}.title`, "option", { value: name })),
-  );
-  const charts = NAMES.map((name) =>
-    when(
-      () => showsAll() || chosen.value === name,
-      assemble(
-        el("figure"),
-        when(showsAll, text(`explore.${name}.title`, "h3")),
-        sweepChart(board, sweep, name, current),
-        text(`explore.${name}.about`, "figcaption"),
+export function sweepPane(board, sweep, current, make) {
+  const { editor } = board.state;
+  const chosen = rebuilt(
+    el("select", { "data-label": "explore.sweep.measure" }),
+    () => [editor.problem],
+    () =>
+      Object.keys(sweep.setup.problems[editor.problem.name].measures).map((name) =>
+        text(`curve.${name}`, "option", { value: name }),
       ),
-    ),
   );
+  const measure = () => chosen.element.value;
+  /** @type {ReturnType<typeof sweepChart> | undefined} */
+  let drawn;
+  const chart = chartBox(
+    "sweep-chart",
+    board.changed,
+    () => [sweep.shown.plan, sweep.mapsShown, measure(), current.value],
+    () => (drawn = sweepChart(sweep, measure(), current.value)),
+  );
+  // Not a click, which is lost when more maps redraw the chart between the press and the release.
+  chart.element.addEventListener("pointerup", (event) => {
+    const { button, clientX, clientY } = /** @type {PointerEvent} */ (event);
+    const gaps = [...chart.element.querySelectorAll("circle")].map((dot) => {
+      const { x, y, width, height } = dot.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+    });
+    const least = Math.min(...gaps);
+    if (drawn && button === 0 && least < REACH) make(drawn.recipes[gaps.indexOf(least)]);
+  });
   const save = () => {
-    if (!sweep.finished) return;
-    const { size, trials, seed } = sweep.finished.plan;
-    saveFile(`sweep-${size}x${size}-trials${trials}-seed${seed}.csv`, sweep.csv);
+    const { problem, kind, sizes, seed } = sweep.shown.plan;
+    const trials = sweep.trialsDone(sweep.shown);
+    saveFile(`${problem}-${kind}-${sizes.join("-")}-trials${trials}-seed${seed}.csv`, sweep.csv);
   };
   const download = tracking(
     button("explore.sweep.download", "download", save, { class: "wb-folds" }),
-    () => ({ disabled: !sweep.finished || !!sweep.running }),
+    () => ({ disabled: sweep.isRunning || !sweep.trialsDone(sweep.shown) }),
   );
-  const title = assemble(
-    el("div", { class: "wb-heats" }),
-    when(showsAll, text("explore.sweep.title", "h2")),
-    when(() => !showsAll(), chosen),
+  const about = rebuilt(
+    el("p"),
+    () => [measure()],
+    () => [words.say(`curve.${measure()}.about`), " ", text("explore.sweep.pick", "b")],
   );
-  const why = rebuilt(
-    el("p", { class: "wb-sweep-why" }),
-    () => [],
-    () => [words.say("explore.sweep.why", { threshold: percent(state.setup.explore.threshold) })],
+  const legend = rebuilt(
+    el("div", { class: "wb-sweep-keys" }),
+    () => [drawn],
+    () => chartKeys(drawn?.series ?? []),
   );
-  return pane(
-    board,
-    "sweep",
-    title,
-    [download],
+  const content = assemble(
+    el("div", { class: "wb-sweep" }),
+    chart,
+    tracking(chart.element, () => ({ "aria-busy": !current.isCurrent })),
+    legend,
+    about,
+    sweepStatus(sweep),
     assemble(
-      el("div", { class: "wb-sweep" }),
-      assemble(el("div", { class: "wb-sweep-charts" }), ...charts),
-      when(showsAll, why),
-      sweepForm(state.setup.explore, sweep),
+      el("details", {}, text("explore.sweep.settings", "summary")),
+      sweepForm(board.state.setup.maxSide, sweep),
     ),
   );
+  const title = assemble(el("div", { class: "wb-heats" }), chosen);
+  return pane(board, "sweep", title, [download], content);
 }
 
-/** @param {Protocol.ExploreSetup} setup @param {import("./sweep.js").Sweep} sweep */
-function sweepForm({ maxSweepSize, maxSweepTrials, maxSeed }, sweep) {
-  const size = new WholeNumber("explore.sweep.size", 1, maxSweepSize, FIRST_PLAN.size);
-  const trials = new WholeNumber("explore.sweep.trials", 1, maxSweepTrials, FIRST_PLAN.trials);
-  const seed = new WholeNumber("explore.sweep.seed", 0, maxSeed, FIRST_PLAN.seed);
-  const fields = [size, trials, seed];
+/** @param {number} maxSide @param {import("./sweep.js").Sweep} sweep */
+function sweepForm(maxSide, sweep) {
+  const { kinds, maxSeed } = sweep.setup;
+  const swept = kinds.filter(({ density }) => density !== null);
+  const kind = el(
+    "select",
+    {},
+    ...swept.map(({ name }) => text(`kind.${name}`, "option", { value: name })),
+  );
+  const sizes = el("input", { type: "text", class: "wb-sizes" });
+  const trials = new WholeNumber("explore.sweep.trials", 1, 100_000);
+  const seed = new WholeNumber("explore.sweep.seed", 0, maxSeed);
+  const fault = el("p", { class: "wb-wrong", role: "alert" });
+
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    sweep.refusal = fields.map((each) => each.check()).find(Boolean) ?? null;
-    if (!sweep.refusal) sweep.run({ size: size.value, trials: trials.value, seed: seed.value });
+    const sides = [
+      ...new Set(
+        sizes.value
+          .split(/[\s,]+/)
+          .filter(Boolean)
+          .map(Number),
+      ),
+    ];
+    const areSides = sides.every((side) => Number.isInteger(side) && side >= 1 && side <= maxSide);
+    const isBad = !areSides || !sides.length || sides.length > COLOURS.length;
+    set(sizes, { "aria-invalid": isBad });
+    const badSizes = words.say("explore.sweep.bad_sizes", { most: COLOURS.length, high: maxSide });
+    fault.textContent = isBad ? badSizes : (trials.check() ?? seed.check());
+    if (fault.textContent) return;
+    sweep.start({ kind: kind.value, sizes: sides, trials: trials.value, seed: seed.value });
+    element.closest("details")?.removeAttribute("open"); // to give the chart its room back
   }
-  return assemble(
-    el("form", {
-      class: "wb-sweep-form",
-      novalidate: true,
-      "data-label": "explore.sweep.title",
-      onsubmit,
-    }),
-    ...fields.map(({ element }) => element),
-    assemble(
-      el("div", { class: "wb-sweep-run" }),
-      text("explore.sweep.run", "button"),
-      sweepStatus(sweep),
-    ),
+
+  const element = el(
+    "form",
+    { class: "wb-sweep-form", novalidate: true, "data-label": "explore.sweep.settings", onsubmit },
+    field("explore.sweep.kind", kind),
+    field("explore.sweep.sizes", sizes),
+    trials.element,
+    seed.element,
+    text("explore.sweep.run", "button"),
+    fault,
   );
+  /** @type {Protocol.SweepPlan | null} */
+  let filled = null;
+  return {
+    element,
+    update() {
+      if (filled === sweep.run.plan) return;
+      filled = sweep.run.plan;
+      [kind.value, sizes.value] = [filled.kind, filled.sizes.join(", ")];
+      [trials.input.valueAsNumber, seed.input.valueAsNumber] = [filled.trials, filled.seed];
+    },
+  };
 }
 
-/** Its progress, or why it stopped, or what the curve is. @param {import("./sweep.js").Sweep} sweep */
+/** What the dots are so far, or why there are no more. @param {import("./sweep.js").Sweep} sweep */
 function sweepStatus(sweep) {
-  const steps = sweep.setup.densities.length;
-  const bar = el("progress", { max: steps, "data-label": "explore.sweep.title" });
-  const step = () => Math.min(steps, (sweep.running?.points.length ?? 0) + 1);
-  const progress = assemble(
-    el("div", { class: "wb-sweep-progress" }),
-    tracking(bar, () => ({ value: step() - 1 })),
-    rebuilt(
-      el("span", { class: "wb-counter" }),
-      () => [step()],
-      () => [words.say("explore.sweep.progress", { step: step(), steps })],
-    ),
-    button("explore.sweep.cancel", null, () => sweep.cancel()),
-  );
+  const count = () => sweep.trialsDone(sweep.shown);
   const outcome = rebuilt(
-    el("p", { role: "status" }),
-    () => [sweep.refusal, sweep.wasCancelled, sweep.finished, sweep.running],
+    el("p"),
+    () => [sweep.refusal, sweep.isRunning, sweep.run, count()],
     () => {
-      const plan = !sweep.running && sweep.finished?.plan;
-      if (sweep.refusal) return [el("span", { class: "wb-wrong" }, sweep.refusal)];
+      if (sweep.refusal) return [el("span", { class: "wb-wrong", role: "alert" }, sweep.refusal)];
+      const progress = { done: sweep.trialsDone(sweep.run), trials: sweep.run.plan.trials };
+      if (sweep.isRunning) return [words.say("explore.sweep.progress", progress)];
       return [
-        sweep.wasCancelled && `${words.say("explore.sweep.cancelled")} `,
-        plan && words.say("explore.sweep.legend", { ...plan, count: plan.trials }),
+        sweep.run.isCancelled && `${words.say("explore.sweep.cancelled")} `,
+        count() > 0 && words.say("explore.sweep.legend", { count: count() }),
       ];
     },
   );
-  const status = assemble(
+  return assemble(
     el("div", { class: "wb-sweep-status wb-quiet", "data-testid": "sweep-status" }),
-    when(() => sweep.running, progress),
     outcome,
+    when(
+      () => sweep.isRunning,
+      button("explore.sweep.cancel", null, () => sweep.cancel()),
+    ),
   );
-  return {
-    element: status.element,
-    update() {
-      set(status.element, { "data-running": !!sweep.running });
-      status.update();
-    },
-  };
 }

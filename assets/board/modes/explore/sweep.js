@@ -1,72 +1,102 @@
-// A density sweep, run a density at a time. The engine keeps nothing, so a restart loses nothing.
+// A density sweep for each problem, a few maps at a time. The engine keeps nothing, so a restart
+// loses nothing.
 
-import { CallError } from "../../sync/api.js";
+import { Query } from "../../sync/queries.js";
+
+const FIRST_TRIALS = 20;
 
 /**
- * @typedef {{ size: number, trials: number, seed: number }} Plan
- * @typedef {{ plan: Plan, points: Protocol.SweepPoint[] }} Run
+ * Its maps come by trial, then by size, then by density. `before` shows until the first have come.
+ * @typedef {{ plan: Protocol.SweepPlan, maps: Protocol.SweptMap[], isCancelled?: boolean, before?: Run }} Run
  */
 
-/** @type {Plan} */
-export const FIRST_PLAN = { size: 100, trials: 40, seed: 0 };
-
 export class Sweep {
-  /** @type {(Run & { stop: AbortController }) | null} */
-  running = null;
-  /** @type {Run | null} */
-  finished = null;
-  /** @type {string | null} why the last one was refused */
-  refusal = null;
-  wasCancelled = false;
+  /** @type {Record<string, Run>} by problem */
+  #runs = {};
 
-  /** @param {Pick<Board, "api" | "changed">} board @param {Protocol.ExploreSetup} setup */
-  constructor(board, setup) {
-    this.board = board;
-    this.setup = setup;
-  }
-
-  /** The new curve as it grows, and the last whole one otherwise. @returns {Run | null} */
-  get shown() {
-    return this.running?.points.length ? this.running : this.finished;
-  }
-
-  /** What `wallbreak sweep` prints for the finished one. */
-  get csv() {
-    return this.setup.csvHeader + (this.finished?.points.map(({ csv }) => csv).join("") ?? "");
-  }
-
-  /** So that the map has a curve to stand on. */
-  runFirst() {
-    if (!this.finished && !this.running) this.run(FIRST_PLAN);
-  }
-
-  /** @param {Plan} plan */
-  async run(plan) {
-    const { api, changed } = this.board;
-    this.cancel();
-    /** @type {Run & { stop: AbortController }} */
-    const run = { plan, points: [], stop: new AbortController() };
-    Object.assign(this, { running: run, refusal: null, wasCancelled: false });
-    try {
-      for (const step of this.setup.densities.keys()) {
-        const point = await api.retry("sweep_point", { ...plan, step }, run.stop.signal);
-        if (this.running !== run) return;
-        run.points = [...run.points, point];
-        changed();
-      }
-      this.finished = run;
-    } catch (error) {
-      if (!(error instanceof CallError)) throw error;
-      if (this.running === run) this.refusal = error.message;
-    } finally {
-      if (this.running === run) this.running = null;
-      changed();
+  /** @param {Board} board @param {() => boolean} mayAsk */
+  constructor({ state, api, queries, changed }, mayAsk) {
+    this.editor = state.editor;
+    this.setup = state.setup.explore;
+    for (const [problem, { sizes }] of Object.entries(this.setup.problems)) {
+      const plan = { problem, kind: "random", sizes, trials: FIRST_TRIALS, seed: 0 };
+      this.#runs[problem] = { plan, maps: [] };
     }
+    const ask = async () => {
+      const { run } = this;
+      const maps = await api.call("sweep_maps", { plan: run.plan, start: run.maps.length });
+      if (!run.isCancelled) run.maps.push(...maps);
+    };
+    const inputs = () => (this.#lacksMaps ? [this.run, this.run.maps.length] : null);
+    this.query = new Query(inputs, ask, api, changed, undefined);
+    queries.add({ isPending: false, sendIfNeeded: () => mayAsk() && this.query.sendIfNeeded() });
+  }
+
+  get run() {
+    return this.#runs[this.editor.problem.name];
+  }
+
+  get shown() {
+    return this.run.maps.length ? this.run : (this.run.before ?? this.run);
+  }
+
+  get #lacksMaps() {
+    return !this.run.isCancelled && this.trialsDone(this.run) < this.run.plan.trials;
+  }
+
+  get isRunning() {
+    return this.query.isPending;
+  }
+
+  get refusal() {
+    return this.query.isCurrent ? this.query.failure?.message : undefined;
+  }
+
+  /** Whole trials, once there is one, so that every point is the mean of as many maps. */
+  get mapsShown() {
+    const { shown } = this;
+    return this.trialsDone(shown) * this.#mapsInTrial(shown) || shown.maps.length;
+  }
+
+  /** @param {Run} run */
+  trialsDone(run) {
+    return Math.floor(run.maps.length / this.#mapsInTrial(run));
+  }
+
+  /** @param {Run} run */
+  #mapsInTrial({ plan }) {
+    return plan.sizes.length * this.setup.densities.length;
+  }
+
+  /** The maps of each point on the chart, by size and then by density. */
+  get points() {
+    const [{ shown, mapsShown }, { densities }] = [this, this.setup];
+    const stride = this.#mapsInTrial(shown);
+    return shown.plan.sizes.map((size, curve) =>
+      densities.flatMap((density, step) => {
+        const maps = [];
+        for (let at = curve * densities.length + step; at < mapsShown; at += stride) {
+          maps.push(shown.maps[at]);
+        }
+        return maps.length ? [{ size, density, maps }] : [];
+      }),
+    );
+  }
+
+  /** What `wallbreak sweep --each` prints for the maps on the chart. */
+  get csv() {
+    const lines = this.points.flat().flatMap(({ maps }) => maps.map(({ csv }) => csv));
+    return this.setup.problems[this.shown.plan.problem].csvHeader + lines.join("");
+  }
+
+  /** @param {Omit<Protocol.SweepPlan, "problem">} plan */
+  start(plan) {
+    const problem = this.editor.problem.name;
+    const before = { ...this.shown, before: undefined };
+    this.#runs[problem] = { plan: { ...plan, problem }, maps: [], before };
   }
 
   cancel() {
-    this.running?.stop.abort();
-    this.wasCancelled = !!this.running;
-    this.running = null;
+    this.run.isCancelled = true;
   }
 }

@@ -4,12 +4,12 @@ import { words } from "../../core/words.js";
 import { el, field, set } from "../../ui/dom.js";
 
 export class WholeNumber {
-  /** @param {string} key @param {number} low @param {number} high @param {number} value */
-  constructor(key, low, high, value) {
+  /** @param {string} key @param {number} low @param {number} high */
+  constructor(key, low, high) {
     this.key = key;
     this.low = low;
     this.high = high;
-    this.input = el("input", { type: "number", min: low, max: high, required: true, value });
+    this.input = el("input", { type: "number", min: low, max: high, required: true });
     this.input.addEventListener("input", () => set(this.input, { "aria-invalid": false }));
     this.element = field(key, this.input);
   }
