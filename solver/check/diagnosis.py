@@ -121,7 +121,7 @@ def _best_fit(mistake: Mistake, ways: set[int], tried: Sequence[Outcome]) -> Fit
 def _candidates(failure: Outcome) -> Iterator[Solution]:
     """Maps that may show a mistake. For a rare one, the failing map with a line repeated."""
     problem, grid = failure.trial.problem, failure.grid
-    yield from _stock(problem)
+    yield from _solved_small_maps(problem)
     for axes in [(0, 1)] if problem.constraints.square else [(0,), (1,)]:
         for line in range(min(grid.walls.shape[axes[0]], 8)):
             walls = grid.walls
@@ -132,6 +132,6 @@ def _candidates(failure: Outcome) -> Iterator[Solution]:
 
 
 @cache
-def _stock(problem: Problem) -> list[Solution]:
+def _solved_small_maps(problem: Problem) -> list[Solution]:
     grids = [revealing_map(problem), *(case.build() for case in small_cases(problem))]
     return [solve_grid(grid, problem) for grid in grids if grid.walls.size >= 6]

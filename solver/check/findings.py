@@ -1,4 +1,4 @@
-"""What is amiss with an output's shape and layout, in words."""
+"""What is wrong with an output's shape and layout, in words."""
 
 import re
 from collections.abc import Iterator
@@ -56,7 +56,7 @@ def shape_findings(
 def layout_findings(
     lines: OutputLines, printout: Printout, answer: Numbers, problem: Problem
 ) -> Iterator[Message]:
-    """What stands round and between the values that should not."""
+    """Extra text or spacing round and between the values."""
     if not printout.widths:
         return
     unseen = lines.total - len(lines.texts)  # lines of values if rewrapped, else lines to spare

@@ -29,7 +29,7 @@ class Printout:
 
 
 def find_table(lines: OutputLines, answer: Numbers, problem: Problem) -> Printout:
-    """The reading of `lines` that does them the most justice."""
+    """The reading of `lines` that has the most right cells."""
     texts, reader = [cells.plain(text) for text in lines.texts], CellReader(problem.output)
     printout = _Finder(lines, texts, answer, reader).find()
     if _right_cells(printout, answer) == answer.size or len(texts) > 2 * len(answer) + 100:

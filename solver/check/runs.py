@@ -1,4 +1,4 @@
-"""What the search asks of whoever runs a program, and what it is told."""
+"""An input to run a program on, and the result of that run."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -119,7 +119,7 @@ class Search:
         self._show("stress.examining")
         self.repeats = self._fails_again(self.failure or first)
         if not self.repeats and self.failure is not first and self._fails_again(first):
-            # Shrinking went to the very edge, of the stack say, where chance decides.
+            # Shrinking reached a borderline map, such as one that just fills the stack.
             self.repeats, self.fully_shrunk = True, False
         last = self.failure or first
         if self.repeats:
@@ -159,7 +159,7 @@ class Search:
         with self._for_at_most(self._time_left() / 2):
             shrink(best, self.problem, hangs)
             finished = True
-        # The short limit accuses nobody: the map that is reported has had the whole of it.
+        # The short limit could fail a right program, so run the last map with the full limit.
         last = first if best is first.grid else self._try_map(best, self.time_limit)
         if last.is_like(first):
             self.failure, self.fully_shrunk = last, finished

@@ -33,9 +33,9 @@ class Report:
     # What was printed for each cell; or NOT_PRINTED, or RUNS_OVER. A list has its own length.
     theirs: Numbers
     shape: tuple[Message, ...] = ()  # why the output does not fit the map
-    layout: tuple[Message, ...] = ()  # what stands round and between the values that should not
+    layout: tuple[Message, ...] = ()  # extra text or spacing round and between the values
     mistakes: tuple[Mistake, ...] = ()  # those that reproduce the output
-    is_output: bool = True  # and not nothing, source code or the input, where no cell is at fault
+    is_output: bool = True  # False for empty text, source code or the input itself
     source: Language | None = None
 
     @cached_property

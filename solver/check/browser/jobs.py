@@ -22,7 +22,7 @@ class Job(Struct, rename="camel"):
     given: str
     output_limit: int
     line_limit: int | None  # None: lines are not counted
-    patience: float  # seconds to wait without a sign of life
+    patience: float  # seconds to wait for a run that reports no progress
 
     @classmethod
     def of(cls, trial: Trial) -> "Job":
@@ -67,7 +67,7 @@ class JobResult(Struct, rename="camel", kw_only=True):
 
     @property
     def ending(self) -> Ending:
-        """The browser's own limits of speed and stack accuse nobody."""
+        """Reaching the browser's own limit of time or stack is not a failure."""
         if self.flooded:
             return Ending.FLOODED
         if self.stopped:

@@ -36,7 +36,7 @@ _FETCH_SECONDS = 180
 
 
 def local_copy() -> Path | None:
-    """The folder that the server offers, if there is one."""
+    """The folder that browsers load Python from, if there is one."""
     named = os.environ.get(FOLDER_VARIABLE)
     try:
         return find_copy(Path(named) if named else FETCHED)

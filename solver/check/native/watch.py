@@ -12,7 +12,7 @@ from solver.check.runs import Ending, Run
 
 _STDERR_KEPT = 1 << 15  # at each end: Java names its error first, Python last
 _CHUNK = 1 << 16
-_GLANCE = 0.05  # seconds between looks. Windows also delivers Ctrl-C only between waits.
+_POLL_SECONDS = 0.05  # Windows also delivers Ctrl-C only between waits.
 _IDLE_SHARE = 0.02  # of the clock's time: a program that gets less is waiting, not crowded out
 
 
@@ -39,8 +39,8 @@ class Watch:
         for thread in threads:
             thread.start()
         ending = None
-        while not (ending or self._over.wait(_GLANCE)):
-            ending = self._look()
+        while not (ending or self._over.wait(_POLL_SECONDS)):
+            ending = self._poll()
         elapsed = time.monotonic() - self._started
         self._child.kill()
         waiter.join()
@@ -57,7 +57,7 @@ class Watch:
         outputs = bytes(self._stdout), bytes(self._stderr)
         return Run(*outputs, self._exit.status, seconds, elapsed, ending, megabytes)
 
-    def _look(self) -> Ending | None:
+    def _poll(self) -> Ending | None:
         self._measure()
         now, limits = time.monotonic(), self._limits
         # Threads can spend more than the clock shows, as Java's compiler does. That is forgiven.

@@ -21,7 +21,7 @@ def sorted_as_text(solution: Solution) -> Iterator[Numbers]:
 
 
 def equal_sizes_dropped(solution: Solution) -> Iterator[Numbers]:
-    """The count is of the set of sizes, or it is kept apart and is right."""
+    """The count is of the set of sizes, or it is counted separately and is right."""
     sizes = _sizes(solution)
     yield _printed(sorted(set(sizes)))
     yield _printed(sorted(set(sizes)), len(sizes))

@@ -72,7 +72,7 @@ export class Session {
     );
     this.judging = this.#judgePasted();
     queries.add(this.boardRun);
-    queries.add({ isPending: false, sendIfNeeded: () => this.#keepUp() });
+    queries.add({ isPending: false, sendIfNeeded: () => this.#finishPending() });
     let { problem } = editor;
     editor.on("changed", () => {
       if (problem === editor.problem) return;
@@ -177,7 +177,7 @@ export class Session {
       const cannotFollow = verdict === "stopped" || (run && !map);
       this.#following = cannotFollow ? null : { sandbox, source };
       [this.activity, this.#isMapDue] = ["idle", true];
-      this.#keepUp();
+      this.#finishPending();
     });
   }
 
@@ -220,8 +220,8 @@ export class Session {
     );
   }
 
-  /** What waits for its route to be open, or for a reply. */
-  #keepUp() {
+  /** Do what had to wait for its route to open, or for a reply. */
+  #finishPending() {
     if (this.route === "output") this.#chooseMap();
     if (this.route !== "python") return;
     this.search?.followLanguage();

@@ -78,7 +78,7 @@ export class Search {
   }
 
   /**
-   * The engine guesses that they will pass, so those after a mishap would be wasted.
+   * The engine guesses that they will pass, so those after a failure would be wasted.
    * @param {import("../python/sandbox.js").Sandbox} sandbox @param {Protocol.Job[]} jobs
    */
   async #runSome(sandbox, jobs) {
@@ -89,8 +89,8 @@ export class Search {
         const result = await sandbox.run({ ...job, source: this.source }, this.#stop.signal);
         this.#lines.set(job.key, result.line);
         results.push(reportOf(job, result));
-        const isMishap = result.status || result.stopped || result.flooded || result.silent;
-        if (isMishap || performance.now() - started > BATCH_MILLISECONDS) break;
+        const hasFailed = result.status || result.stopped || result.flooded || result.silent;
+        if (hasFailed || performance.now() - started > BATCH_MILLISECONDS) break;
       }
     } catch (error) {
       if (!this.#stop.signal.aborted) throw error;

@@ -46,7 +46,7 @@ export class WrongCells {
   }
 
   /**
-   * What is amiss in a wrong cell. Of very many, the later ones are only known to be `other`.
+   * What is wrong in a wrong cell. Of very many, the later ones are only known to be `other`.
    * @param {number} index
    * @returns {{ fault: "value" | "missing" | "runs_over" | "other", theirs: number, answer: number }}
    */
