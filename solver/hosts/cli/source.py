@@ -5,19 +5,30 @@ import io
 import os
 import re
 import sys
+from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 from typing import cast
 
 from solver.core.errors import MapError, printable
 from solver.core.grid import parse_cell
 from solver.core.messages import Message
-from solver.formats.choices import SPACE_RULES, Box, quoted
+from solver.formats.choices import SPACE_RULES, quoted
 from solver.formats.limits import check_bytes
 from solver.formats.reader import Options, Reading, read_map
 from solver.hosts.cli import terminal
 from solver.problems import PROBLEMS, find_problem, list_problems
 
 _PIECE = 1 << 16  # a Windows console refuses a large read
+# For the options that argparse leaves as text, so that a fault is reported in the user's language.
+_PARSERS: dict[str, Callable[[str], object]] = {
+    "problem": find_problem,
+    "target": parse_cell,
+    "start": parse_cell,
+    "walls": lambda text: (text,),
+    "grid": lambda text: _numbers(text, 2, "reading.not_a_grid"),
+    "crop": lambda text: _numbers(text, 4, "reading.not_a_crop"),
+}
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
@@ -64,45 +75,22 @@ def read_bytes(file: str | None, lang: str = "en") -> bytes:
 
 def load_map(file: str | None, args: argparse.Namespace) -> Reading:
     """Read a map as the options say, and print the reader's notes."""
-    options = Options(
-        problem=None if args.problem is None else find_problem(args.problem),
-        target=None if args.target is None else parse_cell(args.target),
-        start=None if args.start is None else parse_cell(args.start),
-        walls=None if args.walls is None else (args.walls,),
-        invert=args.invert,
-        first_line=args.first_line,
-        last_line=args.last_line,
-        blank_lines=args.blank_lines,
-        spaces=args.spaces,
-        sheet=args.sheet,
-        threshold=args.threshold,
-        cell=args.cell,
-        grid=None if args.grid is None else _parse_grid(args.grid),
-        crop=None if args.crop is None else _parse_crop(args.crop),
-        width_first=args.width_first,
-        restore_zeros=args.restore_zeros,
-    )
+    given = {field.name: getattr(args, field.name) for field in fields(Options)}
+    for name, parse in _PARSERS.items():
+        if given[name] is not None:
+            given[name] = parse(given[name])
+    options = Options(**given)
     reading = read_map(read_bytes(file, args.lang), options, PROBLEMS.values())
     for message in reading.notes:
         terminal.note(message, args.lang)
     return reading
 
 
-def _parse_grid(text: str) -> tuple[int, int]:
-    rows, cols = _numbers(text, 2, "reading.not_a_grid")
-    return rows, cols
-
-
-def _parse_crop(text: str) -> Box:
-    left, top, right, bottom = _numbers(text, 4, "reading.not_a_crop")
-    return left, top, right, bottom
-
-
-def _numbers(text: str, count: int, refusal: str) -> list[int]:
+def _numbers(text: str, count: int, refusal: str) -> tuple[int, ...]:
     words = re.split(r"\s*[,xX×]\s*|\s+", text.strip())
     if len(words) != count or not all(re.fullmatch("[0-9]{1,9}", word) for word in words):
         raise MapError(Message(refusal, text=quoted(text)))
-    return [int(word) for word in words]
+    return tuple(map(int, words))
 
 
 def _standard_input(lang: str) -> io.BufferedIOBase:
