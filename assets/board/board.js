@@ -98,7 +98,7 @@ export async function startBoard({ element: root, transport, storage, page }) {
     navigation.write();
   }
 
-  // Most controls only change the state, and leave it to this to show it.
+  // Redraw after any control is used, so that its handler need only change the state.
   for (const type of ["click", "input", "change", "submit"]) root.addEventListener(type, changed);
   board.dialog.element.addEventListener("close", changed);
   listenToShortcuts(board, root);

@@ -23,7 +23,7 @@ _RECIPE_KEYS = {"kind", "rows", "cols", "density", "seed"}
 def open_address(address: Mapping[str, str]) -> IncomingMap:
     """`address` holds the query's values and the fragment's `map`. A bare one gives the tour.
 
-    The board moves the marks that it names, so that a bad one costs no more than a notice.
+    The board itself sets the marks in the address, so that a bad one does not cost the map.
     """
     link.check_version(address.get("v", link.VERSION))
     if "map" in address:

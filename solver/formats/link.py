@@ -1,4 +1,4 @@
-"""Share links. docs/formats.md specifies them, and every version must open for ever."""
+"""Share links. docs/links.md specifies them, and every version must open for ever."""
 
 import base64
 import binascii

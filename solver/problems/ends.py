@@ -23,10 +23,10 @@ def place_marks(grid: Grid, groups: Groups | None = None) -> Placed:
         return Placed(Grid(grid.walls, **marks))
 
     doors = _doors(grid)
-    ground = ~grid.walls if doors else _main_ground(groups or label_groups(grid.walls))
+    area = ~grid.walls if doors else _main_area(groups or label_groups(grid.walls))
     for mark, corner in walled.items():
         taken = list(marks.values())
-        marks[mark] = _door(doors, corner, taken) if doors else _nearest(ground, corner, taken)
+        marks[mark] = _door(doors, corner, taken) if doors else _nearest(area, corner, taken)
     which = "both" if len(walled) == 2 else next(iter(walled))
     key = f"route.placed.{'door' if doors else 'near'}.{which}"
     return Placed(Grid(grid.walls, **marks), Message(key, **marks))
@@ -54,24 +54,24 @@ def _doors(grid: Grid) -> list[Cell]:
 def _door(doors: list[Cell], corner: Cell, taken: list[Cell]) -> Cell:
     """The door far from the other mark, or with no other mark the one near the corner."""
     if taken:
-        return max(doors, key=lambda door: _apart(door, taken[0]))
-    return min(doors, key=lambda door: _apart(door, corner))
+        return max(doors, key=lambda door: _distance(door, taken[0]))
+    return min(doors, key=lambda door: _distance(door, corner))
 
 
-def _apart(one: Cell, other: Cell) -> int:
+def _distance(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
-def _main_ground(groups: Groups) -> Mask:
+def _main_area(groups: Groups) -> Mask:
     """The giant group, if there is one: a mark in a pocket would show little."""
     labels, sizes = groups
-    ground: Mask = labels == sizes.argmax() if sizes.max() > 0.75 * sizes.sum() else labels > 0
-    return ground
+    area: Mask = labels == sizes.argmax() if sizes.max() > 0.75 * sizes.sum() else labels > 0
+    return area
 
 
-def _nearest(ground: Mask, corner: Cell, taken: list[Cell]) -> Cell:
+def _nearest(area: Mask, corner: Cell, taken: list[Cell]) -> Cell:
     """The marks share a cell only if there is no other."""
-    free = ground.copy()
+    free = area.copy()
     for cell in taken:
         free[cell] = False
     if not free.any():

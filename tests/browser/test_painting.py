@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from solver.formats.link import write_link
+from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from tests import oracle
 from tests.support import drawn, read_map
@@ -134,7 +135,7 @@ def test_opening_the_judges_corner_offers_to_put_the_end_there(tab):
 
 
 def test_a_routes_ends_begin_in_the_corners_and_moved_ones_are_declared(new_tab):
-    tab = new_tab(write_link(drawn("0000/1110/0000"), DISTANCE))
+    tab = new_tab(write_link(drawn("0000/1110/0000"), BREAK))
     tab.choose_problem("route")
     assert tab.settled().text("judge-output") == "6\n"
     assert tab.download("Download output")[0].endswith("-route-output.txt")

@@ -8,7 +8,7 @@ import { contains, isEmpty, overlap, sameCell, union, whole } from "./regions.js
 
 export { NO_MARKS };
 
-const WIPES_FROM = 8; // cells; a smaller edit is never taken for the end of a drawing
+const WIPES_FROM = 8; // cells; a smaller edit never counts as wiping out a drawing
 
 /**
  * `changed` comes at once; `finished` when there is a state to save; `replaced` before another map
@@ -35,7 +35,7 @@ export class Editor {
   #visited = false;
   #id = "";
   #bits = new Uint8Array();
-  /** @type {Region | null} where `#bits` lag behind the walls */
+  /** @type {Region | null} where `#bits` are out of date */
   #unpacked = null;
   /** @type {Snapshot | null} at the start of the current edit */
   #before = null;
@@ -66,10 +66,6 @@ export class Editor {
       this.#unpacked = null;
     }
     return this.#bits;
-  }
-
-  get ownMarks() {
-    return this.marks;
   }
 
   /** The marks that this edit has moved or removed, because their cells are gone or walled over. */

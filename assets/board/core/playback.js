@@ -46,8 +46,8 @@ export class Playback {
   }
 
   #tick() {
-    const isCalm = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)").matches;
-    const moves = Math.ceil(this.speed / (isCalm ? 2 : 50)); // for that many pictures a second
+    const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const moves = Math.ceil(this.speed / (prefersStill ? 2 : 50)); // for that many pictures a second
     for (let i = 0; i < moves && this.step < this.last; i++) {
       this.step = Math.min(this.last, this.next(this.step, 1, false));
     }

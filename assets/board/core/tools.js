@@ -21,7 +21,7 @@ export class Tools {
       this.#stroke = this.preview = null; // or the rest of the stroke would land on the new map
     });
     editor.on("changed", () => {
-      if (!this.isOffered(this.name)) this.name = "brush";
+      if (!this.isAvailable(this.name)) this.name = "brush";
     });
   }
 
@@ -43,14 +43,14 @@ export class Tools {
   }
 
   /** A mark's tool comes with the problems that have that mark. @param {string} name */
-  isOffered(name) {
+  isAvailable(name) {
     return !MARKS.some((mark) => mark === name) || this.editor.problem.marks.includes(name);
   }
 
   /** @param {string} name */
   choose(name) {
     this.release();
-    if (this.isOffered(name)) this.name = name;
+    if (this.isAvailable(name)) this.name = name;
   }
 
   /** @param {number} by */

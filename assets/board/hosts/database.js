@@ -12,7 +12,7 @@ export class Database {
    * @param {string} name @param {string} store
    * @param {() => boolean} isClosed whether this tab may no longer write
    */
-  constructor(name, store, isClosed = () => false) {
+  constructor(name, store, isClosed) {
     this.name = name;
     this.store = store;
     this.isClosed = isClosed;

@@ -12,8 +12,8 @@ import { CallError } from "./api.js";
 const WRITE_EVERY = 150; // milliseconds; Safari allows 100 changes of address in 10 seconds
 
 export class Navigation {
-  /** @type {string[]} the addresses that have named the tab's present map: its first, and its last few */
-  #taken;
+  /** @type {string[]} the first and the last few addresses that have named this tab's map */
+  #seenAddresses;
   #isThrottled = false;
   #openings = 0;
 
@@ -27,7 +27,7 @@ export class Navigation {
     this.api = api;
     this.session = storage.session;
     this.page = page;
-    this.#taken = storage.session.get("taken") ?? [];
+    this.#seenAddresses = storage.session.get("taken") ?? [];
     this.changed = changed;
     this.autosave = autosave;
     state.editor.on("replaced", () => this.#remember([]));
@@ -41,7 +41,7 @@ export class Navigation {
     state.isOpening = true;
     this.changed();
     const own = editor.rows ? editor.snapshot : autosave.own();
-    const isNew = !!named && !(own && this.#taken.includes(named));
+    const isNew = !!named && !(own && this.#seenAddresses.includes(named));
     const saved = own ?? (await autosave.latest());
     const linked = isNew ? await this.#fetch(address, saved?.problem) : null;
     const fallback = saved || linked ? null : await this.#fetch({});
@@ -76,8 +76,12 @@ export class Navigation {
     if (state.isOpening) return false;
     const address = this.#mapAddress();
     const named = mapNamedBy(address);
-    if (named && !this.#taken.includes(named)) {
-      this.#remember([...this.#taken.slice(0, 1), ...this.#taken.slice(1).slice(-3), named]);
+    if (named && !this.#seenAddresses.includes(named)) {
+      this.#remember([
+        ...this.#seenAddresses.slice(0, 1),
+        ...this.#seenAddresses.slice(1).slice(-3),
+        named,
+      ]);
     }
     return this.page.writeAddress({
       ...address,
@@ -194,7 +198,7 @@ export class Navigation {
 
   /** @param {string[]} taken */
   #remember(taken) {
-    this.#taken = taken;
+    this.#seenAddresses = taken;
     this.session.set("taken", taken);
   }
 }

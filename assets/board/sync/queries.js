@@ -5,13 +5,13 @@ import { CallError } from "./api.js";
 
 /** @template Reply */
 export class Query {
-  /** @type {Reply | null} the latest reply, which may be to an earlier question */
+  /** @type {Reply | null} the latest reply, which may be for earlier inputs */
   value = null;
   /** @type {CallError | null} in place of a value */
   failure = null;
   /** @type {unknown[] | null} */
   #answered = null;
-  #isOut = false;
+  #isSending = false;
 
   /**
    * @param {() => unknown[] | null} inputs @param {() => Promise<Reply>} ask
@@ -29,7 +29,7 @@ export class Query {
     this.arrived = arrived;
   }
 
-  /** Whether `value` or `failure` answers the present question. */
+  /** Whether `value` or `failure` is for the current inputs. */
   get isCurrent() {
     const [now, answered] = [this.inputs(), this.#answered];
     return !!now && now.length === answered?.length && now.every((each, i) => each === answered[i]);
@@ -50,9 +50,9 @@ export class Query {
   }
 
   async sendIfNeeded() {
-    if (this.#isOut || !this.isPending) return;
+    if (this.#isSending || !this.isPending) return;
     const inputs = this.inputs();
-    this.#isOut = true;
+    this.#isSending = true;
     try {
       const reply = await this.ask();
       [this.value, this.failure, this.#answered] = [reply, null, inputs];
@@ -63,7 +63,7 @@ export class Query {
       if (!(error instanceof CallError)) throw error;
       this.failure = error;
     } finally {
-      this.#isOut = false;
+      this.#isSending = false;
       this.changed();
     }
   }

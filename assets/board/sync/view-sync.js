@@ -1,23 +1,23 @@
-// Keeps the answer up with the map and with what is in view: one `view` call at a time.
+// Keeps the answer up to date with the map and the view. One `view` call runs at a time.
 
 import { differingRun } from "../core/bits.js";
 import { grown, isEmpty, overlap, whole } from "../core/regions.js";
 import { words } from "../core/words.js";
 import { CallError } from "./api.js";
 
-const CALM_AFTER = 150; // milliseconds
+const IDLE_AFTER = 150; // milliseconds
 const WINDOW_MARGIN = 24; // cells
 
 export class ViewSync {
-  /** @type {{ token: string, bits: Bytes, rows: number } | null} what the engine holds */
-  #held = null;
-  /** @type {string | null} the question that failed, which is not asked again by itself */
+  /** @type {{ token: string, bits: Bytes, rows: number } | null} the walls that the engine has cached */
+  #cached = null;
+  /** @type {string | null} the inputs of the last failed request, which is not retried by itself */
   #failed = null;
-  #isOut = false;
+  #isSending = false;
   #isFollowingEdit = false; // the explanation that comes after an edit has yet to come
-  #isCalm = true; // nothing was edited a moment ago
+  #isIdle = true; // nothing was edited a moment ago
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #calmTimer;
+  #idleTimer;
 
   /**
    * @param {import("../core/state.js").State} state @param {import("./api.js").Api} api
@@ -33,7 +33,7 @@ export class ViewSync {
   }
 
   get hasFailed() {
-    return this.#failed === this.#question;
+    return this.#failed === this.#inputs;
   }
 
   /** Whether the panes lack anything. On a large map, an explanation may follow an edit's answer. */
@@ -44,7 +44,7 @@ export class ViewSync {
     return !isCurrent || this.#lacksWindows || (this.#lacksExplanation && !this.#isFollowingEdit);
   }
 
-  get #question() {
+  get #inputs() {
     return `${this.state.editor.revision} ${this.state.heat.name} ${words.lang}`;
   }
 
@@ -65,7 +65,7 @@ export class ViewSync {
 
   get #wantsExplanation() {
     const { tools, isSmall } = this.state;
-    return this.explains() && !tools.dragging && (isSmall || this.#isCalm);
+    return this.explains() && !tools.dragging && (isSmall || this.#isIdle);
   }
 
   get #lacksExplanation() {
@@ -74,25 +74,25 @@ export class ViewSync {
   }
 
   async sendIfNeeded() {
-    if (this.#isOut || !this.state.editor.rows || this.hasFailed) return;
+    if (this.#isSending || !this.state.editor.rows || this.hasFailed) return;
     if (!this.isPending && !this.#lacksExplanation) return;
     const { editor, notices } = this.state;
-    const [request, question, { revision, bits, rows }] = [this.#request(), this.#question, editor];
-    this.#isOut = true;
+    const [request, inputs, { revision, bits, rows }] = [this.#request(), this.#inputs, editor];
+    this.#isSending = true;
     try {
       const reply = await this.api.call("view", request);
-      this.#held = reply && { token: reply.token, bits, rows };
+      this.#cached = reply && { token: reply.token, bits, rows };
       if (reply) this.#receive(request, revision, reply);
     } catch (error) {
       if (error instanceof CallError && error.willPass) return await this.api.whenBack();
-      [this.#held, this.#failed] = [null, question];
+      [this.#cached, this.#failed] = [null, inputs];
       if (!(error instanceof CallError)) throw error;
       const retry = () => {
         this.#failed = null;
       };
       notices.showText("view", error.message, { tone: "error", action: ["board.retry", retry] });
     } finally {
-      this.#isOut = false;
+      this.#isSending = false;
       this.changed();
     }
   }
@@ -101,8 +101,8 @@ export class ViewSync {
   #request() {
     const { editor, answer, heat, focus, isAnswered } = this.state;
     const { rows, cols, bits, marks } = editor;
-    const held = this.#held?.rows === rows && answer.cols === cols ? this.#held : null;
-    const [offset, end] = held ? differingRun(bits, held.bits) : [0, bits.length];
+    const cached = this.#cached?.rows === rows && answer.cols === cols ? this.#cached : null;
+    const [offset, end] = cached ? differingRun(bits, cached.bits) : [0, bits.length];
     const keepsWindows = isAnswered && answer.summary?.heat === heat.name && !this.#lacksWindows;
     /** @param {Protocol.WindowRequest} window */
     const widen = (window) => ({
@@ -114,7 +114,7 @@ export class ViewSync {
       lang: words.lang === "ko" ? "ko" : "en",
       rows,
       cols,
-      since: held?.token ?? null,
+      since: cached?.token ?? null,
       offset,
       bits: bits.subarray(offset, end),
       marks,
@@ -139,12 +139,12 @@ export class ViewSync {
   }
 
   #noteEdit() {
-    this.#isCalm = false;
+    this.#isIdle = false;
     this.#isFollowingEdit = !this.state.isSmall;
-    clearTimeout(this.#calmTimer);
-    this.#calmTimer = setTimeout(() => {
-      this.#isCalm = true;
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => {
+      this.#isIdle = true;
       this.changed();
-    }, CALM_AFTER);
+    }, IDLE_AFTER);
   }
 }

@@ -36,10 +36,12 @@ const nodesOf = (children) =>
  * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
  */
 export const el = (tag, attributes = {}, ...children) =>
+  // biome-ignore lint/style/noRestrictedGlobals: making an element does not touch the page
   build(document.createElement(tag), attributes, children);
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export const svg = (tag, attributes = {}, ...children) =>
+  // biome-ignore lint/style/noRestrictedGlobals: as above
   build(document.createElementNS(SVG, tag), attributes, children);
 
 /** @param {string} name one of `ICONS`, or a path on their 20 by 20 grid */

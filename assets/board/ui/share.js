@@ -15,7 +15,7 @@ export function shareLink(board, position) {
   return attempt(board, async () => {
     try {
       const tail = await api.call("share_link", request, { awaits: true });
-      dialog.show("board.share", ...offerLink(board, board.page.linkBase + tail));
+      dialog.show("board.share", ...linkForm(board, board.page.linkBase + tail));
     } catch (error) {
       if (!(error instanceof CallError && error.kind === "refused")) throw error;
       const download = button("board.download_map", "download", () => downloadMap(board), {
@@ -27,7 +27,7 @@ export function shareLink(board, position) {
 }
 
 /** @param {Board} board @param {string} link */
-function offerLink(board, link) {
+function linkForm(board, link) {
   const field = el("input", {
     class: "wb-link",
     readonly: true,

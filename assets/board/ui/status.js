@@ -28,7 +28,7 @@ export class Status {
     return isBusy ? "pending" : "settled";
   }
 
-  /** At once, so that the last answer never passes for the next. */
+  /** Without waiting for a frame, so that an old answer never looks settled. */
   showIfPending() {
     const { api, state } = this.board;
     if (this.#state === "pending") this.#showState("pending");

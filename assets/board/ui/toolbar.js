@@ -86,7 +86,7 @@ export function toolbar(board, sources, showRecent) {
         "data-marks": editor.problem.marks.length,
       });
       for (const [name, each] of Object.entries(buttons))
-        set(each, { hidden: !tools.isOffered(name) });
+        set(each, { hidden: !tools.isAvailable(name) });
       showValue(size, tools.size);
       bar.update();
     },

@@ -1,1 +1,0 @@
-export { Database } from "../hosts/database.js";
