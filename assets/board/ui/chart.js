@@ -4,14 +4,14 @@ import { el, rebuilt, svg } from "./dom.js";
 
 /**
  * @typedef {{ scale: import("./scales.js").Scale, title: string, format: (value: number) => string }} Axis
- * @typedef {{ x: number, y: number, low?: number, high?: number, tip?: string, label?: string }} Point
+ * @typedef {{ x: number, y: number, low?: number, high?: number, tip?: string, label?: string, pick?: () => void }} Point
  *   `low` and `high` are its spread, `tip` shows under the pointer, and `label` is always written.
+ *   A click on the chart calls the nearest point's `pick`.
  * @typedef {object} Series
  * @property {Point[]} points
  * @property {string | null} [name] in the legend
  * @property {string} [colour] any CSS colour
  * @property {boolean} [dashed] a dashed series has no dots
- * @property {(point: Point) => void} [pick] a click on the curve picks its nearest point
  */
 /**
  * @typedef {object} Chart
@@ -29,6 +29,7 @@ import { el, rebuilt, svg } from "./dom.js";
 
 const [DIGIT_WIDTH, LINE_HEIGHT] = [6.2, 14]; // at the chart's type size
 const MARGIN = { top: 18, right: 18, bottom: 32 };
+const REACH = 40; // pixels from a point that a click picks
 
 /** @param {Extent} size @param {Chart} chart */
 export function drawChart({ width, height }, chart) {
@@ -48,6 +49,8 @@ export function drawChart({ width, height }, chart) {
       viewBox: `0 0 ${width} ${height}`,
       role: "img",
       "aria-label": chart.about,
+      // Not a click, which is lost if the chart is redrawn between the press and the release.
+      onpointerup: (event) => pickNearest(event, series),
     },
     path("rules", y.scale.ticks.map((tick) => `M${left} ${to.y(tick)}H${right}`).join("")),
     path("axis", `M${left} ${bottom}H${right}${stubs.join("")}`),
@@ -87,26 +90,26 @@ export function drawChart({ width, height }, chart) {
   );
 }
 
+/** @param {PointerEvent & { currentTarget: Element }} event @param {Series[]} series */
+function pickNearest({ currentTarget, button, clientX, clientY }, series) {
+  const gaps = [...currentTarget.querySelectorAll("circle")].map((dot) => {
+    const { x, y, width, height } = dot.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  });
+  const [points, least] = [series.flatMap((each) => each.points), Math.min(...gaps)];
+  if (button === 0 && least < REACH) points[gaps.indexOf(least)].pick?.();
+}
+
 /** @param {Series} series @param {Projection} to */
-function drawSeries({ points, colour, dashed, pick }, to) {
+function drawSeries({ points, colour, dashed }, to) {
   /** @param {"y" | "low" | "high"} field */
   const places = (field) => points.map((each) => `${to.x(each.x)},${to.y(each[field] ?? each.y)}`);
   const dots = points.map(({ x, y, tip }) =>
     svg("circle", { cx: to.x(x), cy: to.y(y), r: 2.5 }, tip && svg("title", {}, tip)),
   );
-  /** @param {MouseEvent} event */
-  const onclick = ({ clientX }) => {
-    const gaps = dots.map((dot) => Math.abs(dot.getBoundingClientRect().x - clientX));
-    pick?.(points[gaps.indexOf(Math.min(...gaps))]);
-  };
   return svg(
     "g",
-    {
-      class: "wb-chart-series",
-      style: colour && `color:${colour}`,
-      "data-dashed": dashed,
-      onclick,
-    },
+    { class: "wb-chart-series", style: colour && `color:${colour}`, "data-dashed": dashed },
     svg("polygon", { points: [...places("high"), ...places("low").reverse()].join(" ") }),
     svg("polyline", { points: places("y").join(" ") }),
     ...dots,

@@ -9,10 +9,10 @@ export const COLOURS = ["--good", "--accent-text", "--bad", "--ink", "--muted"];
 /**
  * @param {import("./sweep.js").Sweep} sweep @param {string} name of the measure
  * @param {Protocol.MapMeasures | null} current
- * @returns {import("../../ui/chart.js").Chart & { recipes: import("./generator.js").Recipe[] }}
- *   with a recipe for each dot
+ * @param {(recipe: import("./generator.js").Recipe) => void} make
+ * @returns {import("../../ui/chart.js").Chart}
  */
-export function sweepChart(sweep, name, current) {
+export function sweepChart(sweep, name, current, make) {
   const [{ plan }, { problems, threshold }] = [sweep.shown, sweep.setup];
   const { measures } = problems[plan.problem];
   const [column, axis] = [Object.keys(measures).indexOf(name), measures[name]];
@@ -29,8 +29,8 @@ export function sweepChart(sweep, name, current) {
     const { seed } = maps[gaps.indexOf(Math.min(...gaps))]; // the most typical of them
     const numbers = { mean: spell(mean), low: spell(low), high: spell(high) };
     const tip = words.say("explore.sweep.point", { size, density: percent(density), ...numbers });
-    const recipe = { kind: plan.kind, rows: size, cols: size, density, seed };
-    return { x: density, y: mean, low, high, tip, recipe };
+    const pick = () => make({ kind: plan.kind, rows: size, cols: size, density, seed });
+    return { x: density, y: mean, low, high, tip, pick };
   }
 
   const curves = sweep.points.map((points) => points.map(describe));
@@ -60,7 +60,6 @@ export function sweepChart(sweep, name, current) {
       format: spell,
     },
     series,
-    recipes: curves.flat().map(({ recipe }) => recipe),
     verticals: plan.kind === "random" ? [{ x: threshold, name: splits }] : [],
     marker:
       current && own !== null ? { x: current.density, y: Math.min(own, top), name: says } : null,

@@ -8,8 +8,6 @@ import { saveFile } from "../../ui/files.js";
 import { COLOURS, sweepChart } from "./sweep-chart.js";
 import { WholeNumber } from "./whole-number.js";
 
-const REACH = 40; // pixels from a dot
-
 /**
  * @param {Board} board @param {import("./sweep.js").Sweep} sweep
  * @param {import("../../sync/queries.js").Query<Protocol.MapMeasures>} current the map on the board
@@ -32,18 +30,8 @@ export function sweepPane(board, sweep, current, make) {
     "sweep-chart",
     board.changed,
     () => [sweep.shown.plan, sweep.mapsShown, measure(), current.value],
-    () => (drawn = sweepChart(sweep, measure(), current.value)),
+    () => (drawn = sweepChart(sweep, measure(), current.value, make)),
   );
-  // Not a click, which is lost when more maps redraw the chart between the press and the release.
-  chart.element.addEventListener("pointerup", (event) => {
-    const { button, clientX, clientY } = /** @type {PointerEvent} */ (event);
-    const gaps = [...chart.element.querySelectorAll("circle")].map((dot) => {
-      const { x, y, width, height } = dot.getBoundingClientRect();
-      return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
-    });
-    const least = Math.min(...gaps);
-    if (drawn && button === 0 && least < REACH) make(drawn.recipes[gaps.indexOf(least)]);
-  });
   const save = () => {
     const { problem, kind, sizes, seed } = sweep.shown.plan;
     const trials = sweep.trialsDone(sweep.shown);
