@@ -30,6 +30,7 @@ def test_published_samples(name):
 
 
 @pytest.mark.parametrize(("rows", "cols"), list(product(range(1, 4), range(1, 5))))
+@pytest.mark.slow
 def test_every_small_map_with_every_target(rows, cols):
     for cells in product((0, 1), repeat=rows * cols):
         walls = np.reshape(cells, (rows, cols)).tolist()
@@ -80,6 +81,7 @@ def test_edge_shapes(text, output):
     assert solver.solve(text) == output
 
 
+@pytest.mark.slow
 def test_a_map_of_several_bands():
     walls = noise(300, 700, 0.55)
     walls[150, :] = False

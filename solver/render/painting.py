@@ -80,11 +80,6 @@ def heat_shades(walls: Mask, heated: Mask, numbers: Numbers, scale: HeatScale) -
     return shades
 
 
-def paint_map(solution: Solution) -> Shades:
-    """Walls and open cells, and nothing more."""
-    return np.where(solution.grid.walls, np.uint8(WALL), np.uint8(BLANK))
-
-
 @lru_cache(maxsize=1024)
 def ink_on(colour: str) -> str:
     """Dark ink or white, whichever has more contrast."""

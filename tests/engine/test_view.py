@@ -69,6 +69,7 @@ def patches(monkeypatch):
     ("kind", "density"),
     [*(("random", share) for share in (0.02, 0.2, 0.35, 0.42, 0.6, 0.95)), ("caves", 0.5)],
 )
+@pytest.mark.slow
 def test_a_patched_answer_is_the_answer_from_scratch(patches, kind, density):
     random = np.random.default_rng(int(density * 100))
     client = Client(generate(Recipe(kind, 47, 53, density, 3)).walls)

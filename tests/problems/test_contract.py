@@ -9,15 +9,16 @@ import pytest
 from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES, catalogue
-from solver.core.problem import solve_grid
+from solver.core.problem import Problem, solve_grid
 from solver.core.resources import ASSETS
 from solver.engine.calls.setup import describe_problem
 from solver.formats.judge import write_input, write_output
 from solver.formats.reader import Options
 from solver.problems import PROBLEMS, find_problem
-from solver.render.figure import render_figure
-from solver.render.worksheet import render_worksheet
+from solver.render.figure import compose_figure, render_figure
+from solver.render.worksheet import compose_worksheet, render_worksheet
 from tests.engine.client import Client
+from tests.render.looking import words_on
 from tests.support import DATA, drawn, noise, read_map, wallbreak
 
 MAPS = [
@@ -33,7 +34,8 @@ def problem(request):
 
 
 def solutions(problem):
-    return [solve_grid(problem.place_marks(Grid(walls), None).grid, problem) for walls in MAPS]
+    grids = (Grid(problem.constraints.fit(walls)) for walls in MAPS)
+    return [solve_grid(problem.place_marks(grid, None).grid, problem) for grid in grids]
 
 
 def test_it_is_found_by_name_and_number(problem):
@@ -81,6 +83,7 @@ def test_the_board_gets_every_heat_and_a_reason_where_there_is_no_answer(problem
         assert "wall" in Client(np.ones((2, 2), bool), problem.name).view().refusal
 
 
+@pytest.mark.slow
 def test_it_is_drawn(problem):
     solution = solutions(problem)[3]
     assert render_figure(solution, "svg").count(b"<svg") == 1
@@ -99,7 +102,18 @@ def test_its_own_output_passes_the_check(problem, tmp_path):
 
 def test_no_javascript_names_it(problem):
     name = re.compile(rf"""["']{problem.name}["']""")
-    assert [path for path in ASSETS.rglob("*.js") if name.search(path.read_text("utf-8"))] == []
+    naming = {path.name for path in ASSETS.rglob("*.js") if name.search(path.read_text("utf-8"))}
+    assert naming <= {"saved.js"}  # its migration lists the problems that once shared a program
+
+
+@pytest.mark.slow
+def test_a_problem_that_declares_only_what_it_must_is_explained_and_drawn():
+    required = ("name", "folder", "judge", "symbols", "output", "solve")
+    bare = Problem(**{field: getattr(PROBLEMS["break"], field) for field in required})
+    solution = solve_grid(drawn("010"), bare)
+    assert bare.explain(solution, (0, 1)).sentence.text() == "Cell (0, 1) has the value 3"
+    assert "Values" in words_on(compose_figure(solution))
+    assert catalogue("en")["problem.break.statement"] in words_on(compose_worksheet(solution)[0])
 
 
 def test_python_writes_the_input_that_the_board_is_held_to():

@@ -1,6 +1,7 @@
 """Route, against the samples and a search over (cell, wall used)."""
 
 import doctest
+import re
 from itertools import pairwise, permutations, product
 
 import numpy as np
@@ -66,6 +67,7 @@ def test_any_start_and_target(grid):
     assert solution.values.tolist() == oracle.ways_through(walls, grid.start, grid.target)
 
 
+@pytest.mark.slow
 def test_a_map_of_several_bands():
     walls = noise(200, 700, 0.36, seed=3)
     walls[:4, :4] = walls[-4:, -4:] = False
@@ -166,8 +168,10 @@ def test_any_map_with_two_open_cells_gets_two_marks(walls):
 def test_the_command_says_when_the_ends_are_not_the_judges():
     text = "5 5\n" + MAZE.replace("/", "\n")
     done = wallbreak("solve", "--problem", "2206", stdin=text.encode())
+    assert (done.returncode, done.stdout) == (2, b"")
+    flags = re.search(r"--start (0,3) --target (\S+\d)", done.stderr.decode())[0].split()
+    done = wallbreak("solve", "--problem", "2206", *flags, stdin=text.encode())
     assert (done.returncode, done.stdout) == (0, b"5\n")
-    assert "entrance (0, 3)" in done.stderr.decode()
     assert "from (0, 0) to (4, 4)" in done.stderr.decode()
 
 

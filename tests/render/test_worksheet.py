@@ -16,7 +16,8 @@ from tests import oracle
 from tests.render.looking import maps_on, misplaced_words, solved_noise, words_on
 from tests.support import drawn, noise
 
-pytestmark = pytest.mark.filterwarnings("error")  # Matplotlib only warns of a missing glyph
+# Matplotlib only warns of a missing glyph
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("error")]
 SIDE = MAX_WORKSHEET_SIDE
 
 
