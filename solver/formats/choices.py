@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from solver.core.errors import MapError, Place, printable
 from solver.core.grid import Cell, Grid, check_size
@@ -63,7 +63,7 @@ class Borders(NamedTuple):
 
 @dataclass(frozen=True)
 class Found:
-    """What a file holds, before the problem is settled."""
+    """What a file holds, before the problem is chosen."""
 
     grid: Grid
     notes: tuple[Message, ...] = ()
@@ -99,22 +99,12 @@ class Choice(Message):
     ) -> None:
         super().__init__(key, **values)
         self.option = option
-        self.chosen = chosen
-        self.among = among
-        self.suggested: str | int | None = None
-
-    def suggesting(self, value: str | int) -> Self:
-        """The same, with the value that the option most likely needs."""
-        self.suggested = value
-        return self
+        self.chosen = chosen  # the value that the reader used
+        self.among = among  # the values to choose from
 
     def text(self, lang: str = "en") -> str:
-        if self.suggested is None:
-            hint = say(lang, f"reading.flag.{self.option}", chosen=self.chosen)
-            return f"{super().text(lang)} {hint}"
-        value = str(self.suggested)
-        given = f"{flag(self.option)} {value}"
-        return f"{super().text(lang)} {say(lang, 'reading.flag.suggested', flag=given)}"
+        hint = say(lang, f"reading.flag.{self.option}", chosen=self.chosen)
+        return f"{super().text(lang)} {hint}"
 
 
 class Candidate(NamedTuple):
@@ -172,11 +162,6 @@ def _flag_with_value(option: str, value: object, lang: str) -> str:
     # Double quotes work in every shell, unless the text holds what they leave special.
     quote = "'" if re.search(r"""["$`\\!]""", text) else '"'
     return f"{flag(option)}={quote}{text.replace(quote, '?')}{quote}"
-
-
-def is_doubt(note: Message) -> bool:
-    """Whether a note says that the map may well be wrong."""
-    return note.key.startswith("reading.doubt.")
 
 
 def quoted(text: str, most: int = 30) -> str:

@@ -7,7 +7,7 @@ from solver.formats.limits import check_bytes
 
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _ENCODINGS = ("utf-8", "utf-8-sig", *_WIDE, "cp949", "cp1252")
-_PIECE = 1 << 18  # characters
+_PIECE = 1 << 21  # characters
 _EMOJI = re.compile("[\U00010000-\U0010ffff]")
 _LONGEST_WITH_EMOJI = 30_000_000  # characters; longer than any map that is drawn in them
 
@@ -21,7 +21,17 @@ def decode_text(data: bytes) -> str:
 
     check_bytes(len(data))
     encoding = chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
-    return _read_in_pieces(io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline=""))
+    file = io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline="")
+    # The rest bounds the memory. One emoji would make the whole text take 4 bytes a character.
+    is_long = len(data) - 3 * data.count(0xF0) > _LONGEST_WITH_EMOJI
+    text = ""
+    while piece := file.read(_PIECE):
+        for _ in range(2):  # a line end stays in one piece
+            piece += file.read(piece.endswith("\r"))
+        if is_long and not piece.isascii():
+            piece = _EMOJI.sub("\ufffd", piece)
+        text += with_line_feeds(piece)
+    return text
 
 
 def with_line_feeds(text: str) -> str:
@@ -31,15 +41,3 @@ def with_line_feeds(text: str) -> str:
     for line_end in "\v\f\x85\u2028\u2029":
         text = text.replace(line_end, "\n")
     return text.removesuffix("\x1a")  # the end-of-file mark that `copy` appends
-
-
-def _read_in_pieces(file: io.TextIOWrapper) -> str:
-    """This bounds the memory: one emoji makes a whole string take 4 bytes a character."""
-    pieces = []
-    while piece := file.read(_PIECE):
-        for _ in range(2):  # a line end stays in one piece
-            piece += file.read(piece.endswith("\r"))
-        pieces.append(with_line_feeds(piece))
-    if sum(map(len, pieces)) > _LONGEST_WITH_EMOJI:
-        pieces = [piece if piece.isascii() else _EMOJI.sub("\ufffd", piece) for piece in pieces]
-    return "".join(pieces)

@@ -1,4 +1,4 @@
-"""How much a file may ask of this machine."""
+"""Limits on the size of a file and of what it holds."""
 
 from solver.core.errors import MapError
 from solver.core.grid import MAX_SIDE

@@ -43,7 +43,7 @@ def with_marks(
         raise Question(cause, [swapped]) from error
 
 
-def with_corner_ends(grid: Grid, problem: Problem) -> Grid:
+def with_corner_ends(grid: Grid, problem: Problem, options: Options) -> Grid:
     """The map with the ends that it lacks in the judge's corners. A walled corner is a question."""
     placed, judged = problem.place_marks(grid, None).grid, corners(grid)
     moved = {
@@ -52,7 +52,14 @@ def with_corner_ends(grid: Grid, problem: Problem) -> Grid:
         if mark not in grid.marks and cell not in judged.values()
     }
     if moved and problem.constraints.corner_ends:
-        walled = next(corner for corner in judged.values() if grid.walls[corner])
-        ends = Candidate(Message("reading.as.ends", **placed.marks), moved)
-        raise Question(Message("constraints.walled_corner", cell=walled), [ends])
+        walled = [corner for corner in judged.values() if grid.walls[corner]]
+        candidates = [Candidate(Message("reading.as.ends", **placed.marks), moved)]
+        is_walled_in = grid.walls[[0, -1]].mean() + grid.walls[:, [0, -1]].mean() > 1.8
+        if len(walled) == 2 and not (
+            grid.marks or is_walled_in
+        ):  # another problem's input, perhaps
+            candidates.append(
+                Candidate(Message("reading.as.inverted"), {"invert": not options.invert})
+            )
+        raise Question(Message("constraints.walled_corner", cell=walled[0]), candidates)
     return placed

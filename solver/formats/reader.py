@@ -42,7 +42,7 @@ def read_map(data: bytes | str, options: Options, problems: Collection[Problem])
     problem = reading.problem
     if problem.needs_target:
         return reading
-    grid = with_corner_ends(reading.grid, problem)
+    grid = with_corner_ends(reading.grid, problem, options)
     moved = problem.constraints.moved_ends(grid)
     return replace(reading, grid=grid, notes=(*reading.notes, moved) if moved else reading.notes)
 
@@ -81,7 +81,9 @@ def _find(
     if isinstance(data, bytes | str):
         check_bytes(len(data))
         is_overridden = any(map(options.has, ("invert", *_TEXT_OPTIONS)))
-        if not is_overridden and (found := read_clean(data, problems)):
+        # Under another problem, a target's digit needs a closer look.
+        sure = [p for p in problems if not p.needs_target or options.problem in (None, p)]
+        if not is_overridden and (found := read_clean(data, sure)):
             return found, (*_PICTURE_OPTIONS, "sheet")
 
     # Imported here, so that clean judge input starts no slower for them.

@@ -1,6 +1,5 @@
 """Reading a map in each of its forms, and what the limits cost."""
 
-import io
 import subprocess
 import sys
 import tempfile
@@ -8,7 +7,6 @@ import time
 from pathlib import Path
 
 import numpy as np
-import openpyxl
 from PIL import Image
 
 from solver.core.grid import MAX_SIDE, Grid
@@ -40,7 +38,6 @@ print(status, peak, file=sys.stderr)
 
 def main():
     print_table("Reading 1000 × 1000", ["Form", "MB", "ms"], _forms())
-    print_table("Beside the usual library", ["File", "Library", "Times as fast"], _libraries())
     header = ["File", "Result", "Seconds", "Peak MB"]
     print_table("`wallbreak solve` at and past the limits", header, _limits())
 
@@ -63,23 +60,6 @@ def _forms():
         assert np.array_equal(read_map(data).grid.walls, walls), name
         seconds = median_seconds(lambda data=data: read_map(data), 1)
         yield name, f"{len(data) / 1e6:.1f}", f"{seconds * 1000:.1f}"
-
-
-def _libraries():
-    sheet = large_sheet(noise(300, 300).astype(int).tolist())
-    pgm = b"P5 1000 1000 1\n" + noise(1000, 1000).tobytes()
-
-    def by_openpyxl():
-        cells = openpyxl.load_workbook(io.BytesIO(sheet), read_only=True).active
-        cells.reset_dimensions()
-        assert sum(map(len, cells.values)) == 300 * 300
-
-    for name, data, library, decode in (
-        ("300 × 300 sheet", sheet, "openpyxl", by_openpyxl),
-        ("1000 × 1000 PGM, maxval 1", pgm, "Pillow", lambda: Image.open(io.BytesIO(pgm)).load()),
-    ):
-        ours = median_seconds(lambda data=data: read_map(data), 3)
-        yield name, library, f"{median_seconds(decode, 1) / ours:.1f}"
 
 
 def _costly_files():

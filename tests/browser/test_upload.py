@@ -156,9 +156,7 @@ def test_a_refusal_leaves_the_map_and_a_control_is_the_way_out(tab):
     assert tab.saved_output() == (INPUTS / "distance.out").read_text()
 
     refused(tab, (INPUTS / "refused-two-targets.txt").read_bytes(), "two targets")
-    enter(tab, "Target (row, col)", "first")
-    expect(report(tab).get_by_role("alert")).to_be_visible()
-    tab.changes(lambda: enter(tab, "Target (row, col)", "0 0"))
+    tab.changes(reading(tab, "The target is (0, 0)").click)
     assert tab.saved_map().startswith("4 7\n2 1 0 0 1 1 0\n1 0 1 1 1 0 1\n")
 
 

@@ -37,6 +37,12 @@ def on_the_page(text, current, **options):
             ["11111/10001/10001/11111", "00000/01110/01100/00000"],
         ),
         ("0 1 0 0\n0 0 0 1\n1 1 0 2", None, ["0100/0001/1100", "1011/1110/0010"]),
+        (
+            "4 4\n1 1 1 1\n1 0 0 1\n1 0 2 1\n1 1 1 1",
+            BREAK,
+            ["1111/1001/1001/1111", "0000/0110/0100/0000"],
+        ),
+        ("2,0,1\n1,1,2", None, ["010/000", "010/000"]),
         ("2,1\n0,1", BREAK, ["01/01", "00/10"]),
         ("2 2\n0 1\n1 1", DISTANCE, ["10/00", "01/11"]),
         ("0,1,2\n1,1,0\n", None, ["110", "100/001"]),
@@ -80,6 +86,11 @@ def test_a_walled_corner_needs_the_ends_from_the_user_or_the_file(name, text):
     assert solver.solve("#S.\n...", name) == "3\n"
     done = wallbreak("solve", "--problem", name, "--start", "1,0", stdin=text.encode())
     assert (done.returncode, done.stdout) == (0, b"3\n")
+
+
+def test_input_with_both_corners_walled_may_be_swapped():
+    done = wallbreak("solve", "--problem=route", stdin=MAZE_INPUT.encode())
+    assert done.returncode == 2 and done.stderr.endswith(b"add --invert\n")
 
 
 @pytest.mark.parametrize(

@@ -172,6 +172,7 @@ def test_what_is_read_and_what_is_noted(text, picture, notes):
         ("2 2\n2 2\n1 0\n", {"target": (0, 1)}, "00/01", (0, 1), DISTANCE),
         ("2 2\n01\n11\n", {"problem": DISTANCE, "target": (0, 0)}, "01/11", (0, 0), DISTANCE),
         ("2 2\n0 1\n1 1\n", {"walls": ("0",)}, "10/00", None, BREAK),
+        ("S,0,1\n0,0,1\n1,0,0\n", {}, "001/001/100", (0, 0), BREAK),
         ("%P%\n%..\n", {}, "101/100", (0, 1), BREAK),
         ("G#G\n...\n", {}, "010/000", None, BREAK),
         ("RWX\nWRR\n", {"walls": ("WX",)}, "011/100", None, BREAK),

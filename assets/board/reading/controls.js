@@ -2,7 +2,6 @@
 
 import { words } from "../core/words.js";
 import { assemble, el, field, group, rebuilt, set, showValue, text } from "../ui/dom.js";
-import { parseCell } from "./opened-file.js";
 
 /** @typedef {import("./opened-file.js").OpenedFile} OpenedFile */
 /** @typedef {import("./opened-file.js").Option} Option */
@@ -24,8 +23,6 @@ const CONTROLS = {
   cell: (binding) => numbers(binding, [binding.key], 1),
   threshold: slider,
   invert: checkbox,
-  start: cellField,
-  target: cellField,
   crop: cropFields,
 };
 const OF_EVERY_PICTURE = ["grid", "threshold", "invert", "crop"];
@@ -76,57 +73,29 @@ function bind(file, option) {
   };
 }
 
-/**
- * A box that follows `shown()`, except while it holds something that the user has not entered yet.
- * @param {import("../ui/dom.js").Attributes} attributes @param {() => string | number} shown
- * @param {() => boolean} enter whether what was typed is now in force
- */
-function typedBox(attributes, shown, enter) {
-  let isEdited = false;
-  const element = el("input", {
-    ...attributes,
-    oninput() {
-      isEdited = true;
-    },
-    onchange() {
-      isEdited = !enter();
-    },
-  });
-  return {
-    element,
-    update: () => isEdited || showValue(element, shown()),
-    /** Follow `shown()` again. */
-    settle() {
-      isEdited = false;
-    },
-  };
-}
-
 /** One whole number, or several that are chosen together.
  * @param {Binding} binding @param {string[]} keys @param {number} min @returns {Part} */
 function numbers({ value, choose }, keys, min) {
-  const enter = () => {
-    const inputs = boxes.map(({ element }) => element);
+  /** Boxes that hold something not yet entered, which a reply must not overwrite. */
+  const edited = new Set();
+  const onchange = () => {
     const isCleared = inputs.every((input) => input.value === "" && input.validity.valid);
-    if (!inputs.every((input) => input.reportValidity())) return false;
-    if (!isCleared && inputs.some((input) => input.value === "")) return false;
+    if (!inputs.every((input) => input.reportValidity())) return;
+    if (!isCleared && inputs.some((input) => input.value === "")) return;
     const entered = inputs.map((input) => input.valueAsNumber);
-    for (const box of boxes) box.settle();
+    edited.clear();
     choose(isCleared ? null : keys.length > 1 ? entered : entered[0]);
-    return true;
   };
-  /** @type {ReturnType<typeof typedBox>[]} */
-  const boxes = keys.map((_, index) =>
-    typedBox({ type: "number", min, max: 999999 }, () => [value()].flat()[index] ?? "", enter),
+  /** @type {HTMLInputElement[]} */
+  const inputs = keys.map((key) =>
+    el("input", { type: "number", min, max: 999999, oninput: () => edited.add(key), onchange }),
   );
   return {
-    element: el(
-      "div",
-      { class: "wb-row" },
-      ...keys.map((key, index) => field(key, boxes[index].element)),
-    ),
+    element: el("div", { class: "wb-row" }, ...keys.map((key, at) => field(key, inputs[at]))),
     update() {
-      for (const box of boxes) box.update();
+      for (const [at, input] of inputs.entries()) {
+        if (!edited.has(keys[at])) showValue(input, [value()].flat()[at] ?? "");
+      }
     },
   };
 }
@@ -135,30 +104,6 @@ function numbers({ value, choose }, keys, min) {
 function cropFields(binding) {
   const keys = SIDES.map((side) => `${binding.key}.${side}`);
   return assemble(el("details", {}, text(binding.key, "summary")), numbers(binding, keys, 0));
-}
-
-/** @param {Binding} binding @returns {Part} */
-function cellField({ key, value, choose }) {
-  let isWrong = false;
-  const box = typedBox(
-    { type: "text", size: 8, placeholder: "0, 0" },
-    () => value()?.join(", ") ?? "",
-    () => {
-      const cell = parseCell(box.element.value);
-      isWrong = !cell && box.element.value.trim() !== "";
-      if (!isWrong) choose(cell);
-      return !isWrong;
-    },
-  );
-  const fault = text("reading.page.not_a_cell", "span", { class: "wb-wrong", role: "alert" });
-  return {
-    element: el("div", { class: "wb-row" }, field(key, box.element), fault),
-    update() {
-      box.update();
-      set(box.element, { "aria-invalid": isWrong });
-      set(fault, { hidden: !isWrong });
-    },
-  };
 }
 
 /** @param {Binding} binding @returns {Part} */

@@ -150,11 +150,3 @@ export class OpenedFile {
     this.#host.changed();
   }
 }
-
-/** A cell as people type it: `1, 3`, `1 3` or `(1,3)`. @param {string} text @returns {Cell | null} */
-export function parseCell(text) {
-  const match = /^[([]?\s*(-?\d{1,9})(?:\s*[,;]\s*|\s+)(-?\d{1,9})\s*[)\]]?$/.exec(
-    text.normalize("NFKC").trim(),
-  );
-  return match && [Number(match[1]), Number(match[2])];
-}

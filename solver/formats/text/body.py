@@ -1,4 +1,4 @@
-"""Telling the rows from what stands round them: titles, fences, the size line, remarks."""
+"""Separating the rows from the text around them: titles, code fences, the size line, remarks."""
 
 import re
 from collections import Counter
@@ -24,6 +24,8 @@ _DRAWN = frozenset(DRAWN_WALLS + ".")
 
 @dataclass(frozen=True)
 class Frame:
+    """The lines that are rows, the size line, and notes on the lines that were skipped."""
+
     body: list[Line]
     size: Size | None
     notes: list[Message]
@@ -84,7 +86,7 @@ def frame(lines: list[Line], options: Options) -> Frame:
         _check_skipped_lines([], body, remarks, style, options)
         return Frame(body, None, remarks_note(remarks))
     titles, rest = _cut_titles(lines, style)
-    size, is_doubtful = _find_size(rest, style, options)
+    size, needs_note = _find_size(rest, style, options)
     if size:
         check_size(size.rows, size.cols)
         more_titles, rest = _cut_titles(rest[len(size.lines) :], style, until_size=False)
@@ -100,7 +102,7 @@ def frame(lines: list[Line], options: Options) -> Frame:
     if len(body) == 1 < len(lines) and not (size or style.family or options.walls):
         raise MapError(Message("reading.no_map"), lines[0].place())  # no two lines are alike
     notes = _title_note(titles, body) + remarks_note(remarks)
-    if size and is_doubtful and body:
+    if size and needs_note and body:
         values = {"line": size.lines[0].number, "rows": size.rows, "cols": size.cols}
         notes.append(Choice("reading.size_line", "first_line", body[0].number, **values))
     return Frame(body, size, notes)
@@ -122,8 +124,8 @@ def _check_skipped_lines(
 
 
 def _check_skipped_rows(size: Size, body: list[Line], skipped: list[Line], style: _Style) -> None:
-    """Where rows are missing, a line that stands in the place of one is at fault."""
-    for line in _said(skipped):
+    """If rows are missing, blame the skipped line that stands where one should be."""
+    for line in _without_fences(skipped):
         is_short = len(line.text.split()) <= len(body[0].text.split())
         is_like_row = is_short or style.could_be_row(line, line.start < body[0].start)
         if line.start > size.lines[-1].start and is_like_row:
@@ -142,7 +144,7 @@ def _check_joined_size(lines: list[Line], style: _Style) -> None:
 
 
 def _style(lines: list[Line], options: Options) -> _Style:
-    family, rows = _surest_rows(_without_size(lines))
+    family, rows = _typical_rows(_without_size(lines))
     splitter = choose_splitter(rows, options.spaces)
     # A few rows from all over show the symbols well enough.
     split = [splitter.filled(line) for line in rows[:: len(rows) // 16 + 1]]
@@ -164,7 +166,7 @@ def _without_size(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _surest_rows(lines: list[Line]) -> tuple[frozenset[str], list[Line]]:
+def _typical_rows(lines: list[Line]) -> tuple[frozenset[str], list[Line]]:
     """The largest set of lines that are written alike, and their family of symbols."""
     alike: dict[tuple[int, int], list[Line]] = {}
     numbers, drawn = [], []
@@ -244,20 +246,20 @@ def _are_sparse(first: Line, second: Line, splitter: Splitter) -> bool:
     return bool(splitter.separator) and len(widths) == 1 and "0" not in second.text
 
 
-def _said(lines: list[Line]) -> list[Line]:
+def _without_fences(lines: list[Line]) -> list[Line]:
     return [line for line in lines if not _FENCE.fullmatch(line.sample)]
 
 
 def _title_note(titles: list[Line], body: list[Line]) -> list[Message]:
-    if not (said := _said(titles)) or not body:
+    if not (skipped := _without_fences(titles)) or not body:
         return []
-    text = quoted(said[0].sample.strip(_GAPS))
-    values = {"count": len(said), "line": said[0].number, "text": text}
+    text = quoted(skipped[0].sample.strip(_GAPS))
+    values = {"count": len(skipped), "line": skipped[0].number, "text": text}
     return [Choice("reading.title", "first_line", body[0].number, **values)]
 
 
 def remarks_note(remarks: list[Line]) -> list[Message]:
-    if not (said := _said(remarks)):
+    if not (skipped := _without_fences(remarks)):
         return []
-    text = quoted(said[0].sample.strip(_GAPS))
-    return [Message("reading.remarks", count=len(said), line=said[0].number, text=text)]
+    text = quoted(skipped[0].sample.strip(_GAPS))
+    return [Message("reading.remarks", count=len(skipped), line=skipped[0].number, text=text)]

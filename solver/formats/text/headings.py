@@ -1,7 +1,7 @@
 """Row and column numbers round a table, as pandas and spreadsheets add them."""
 
 from solver.core.messages import Message
-from solver.formats.cells import BLANK, symbol_of
+from solver.formats.cells import BLANK, MARKS, symbol_of
 from solver.formats.choices import Choice, Options, Question
 from solver.formats.text.lines import Line
 from solver.formats.text.sizes import from_line
@@ -53,7 +53,7 @@ def _index(lines: list[Line], splitter: Splitter) -> list[str] | None:
 
 def _heads_an_index(top: list[str], below: list[Line], splitter: Splitter) -> bool:
     """Whether `top` numbers the columns beside an index, with a blank or a word in the corner."""
-    numbers = top[1:] if top and top[0][0].isalpha() else top
+    numbers = top[1:] if top and top[0][0].isalpha() and top[0] not in set(MARKS) else top
     if not (is_counting(numbers) and _index(below, splitter)):
         return False
     return len(splitter.filled(below[0])) == len(numbers) + 1

@@ -1,4 +1,4 @@
-"""A text as lines that know where they stand in it, so that any fault has a line and a column."""
+"""A text as lines with their offsets, so that any error can give a line and a column."""
 
 import re
 from dataclasses import dataclass

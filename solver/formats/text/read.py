@@ -1,4 +1,4 @@
-"""From a text to a table of symbols: find the rows, split them, and hold them to one shape."""
+"""From a text to a table of symbols: find the rows, split them, and check their shape."""
 
 import math
 import re

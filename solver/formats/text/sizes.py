@@ -1,4 +1,4 @@
-"""The size line, which is optional, and holding the rows to one shape."""
+"""The size line, which is optional, and the check that the rows form a rectangle."""
 
 import re
 from collections import Counter
