@@ -17,6 +17,7 @@ from solver.render.surfaces import Pixels
 from solver.render.typeface import text_width
 from tests.support import drawn, noise
 
+pytestmark = pytest.mark.slow
 ANIMATED_CHAPTERS = [number for number, plan in COURSE.plans.items() if plan.animated]
 
 
@@ -65,7 +66,6 @@ def test_the_last_frame_has_the_colours_that_the_page_is_sent(chapter, theme, sh
             assert np.abs(corner.astype(int) - wanted).max(axis=2).min() <= 8, (screen, cell)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("chapter", ANIMATED_CHAPTERS)
 @pytest.mark.parametrize("shape", [(1, 1), (1, 4096), (4096, 1), (30, 30), (600, 700)])
 def test_any_map_stays_within_the_bounds(shape, chapter, short):
@@ -92,7 +92,6 @@ def test_a_sample_of_a_checkerboard_has_both_its_colours():
     assert 0.4 < np.mean(shades == WALL) < 0.6
 
 
-@pytest.mark.slow
 def test_frames_give_way_to_the_limit_on_bytes_but_the_last_stays(monkeypatch):
     monkeypatch.setattr(animation, "MAX_FRAMES", 20)
     grid = Grid(noise(440, 440))

@@ -15,6 +15,7 @@ from solver.problems.distance.chapters import rings
 from tests import oracle
 from tests.support import drawn, grids_with_target, noise, with_target
 
+pytestmark = pytest.mark.slow
 SAMPLE = drawn("11001/00111/01010/10101")
 LOGS = {
     2: obvious.log,

@@ -23,6 +23,7 @@ from solver.render.painting import FLOOD, QUEUED, UNREACHABLE
 from tests import oracle
 from tests.support import DATA, drawn, grids_with_target, noise, wall_arrays
 
+pytestmark = pytest.mark.slow
 RELEASED = json.loads((DATA / "lesson" / "released-steps.json").read_bytes())
 few = settings(max_examples=25)
 

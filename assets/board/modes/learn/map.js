@@ -1,7 +1,7 @@
 // The board's own map pane, which can be painted on, showing the lesson's trace.
 
 import { pack } from "../../core/bits.js";
-import { NO_MARKS } from "../../core/editor.js";
+import { NO_MARKS } from "../../core/marks.js";
 import { lookOf, screenLegend, screenTitle } from "../../lesson/screens.js";
 import { lastOf, makeTable, pixel } from "../../panes/colours.js";
 import { mapPane } from "../../panes/map-panes.js";
