@@ -200,3 +200,15 @@ def test_a_file_is_dropped_or_a_map_pasted_anywhere(tab):
         text = oracle.break_input(drawn(picture).walls)
         tab.changes(lambda kind=kind, text=text: tab.page.evaluate(send, [kind, text]))
         assert tab.picture() == picture
+
+
+def test_a_double_click_on_break_breaks_one_wall(new_tab):
+    tab = start(new_tab("?mode=explore"), "0101010")
+    first = tab.page.get_by_test_id("best-walls").get_by_role("button", name="Break").first
+    for count in (1, 2):  # with time between them for the list to be renewed
+        first.hover()
+        tab.page.mouse.down(click_count=count)
+        tab.page.mouse.up(click_count=count)
+        tab.settled()
+    tab.press("Solve")
+    assert tab.picture().count("1") == 2
