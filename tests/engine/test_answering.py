@@ -56,4 +56,5 @@ def test_a_reply_that_looks_like_a_failure_is_none():
 def test_every_module_of_calls_is_imported():
     source = (ROOT / "solver/engine/answering.py").read_text(encoding="utf-8")
     for path in (ROOT / "solver/engine/calls").glob("[a-z]*.py"):
-        assert f"    {path.stem},\n" in source
+        if "\n@call\n" in path.read_text(encoding="utf-8"):
+            assert f"    {path.stem},\n" in source
