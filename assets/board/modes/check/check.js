@@ -26,22 +26,22 @@ export function checkMode(board) {
   const marks = marking(board, () => session.shown?.report);
   const watch = new Watch(board, session);
   const editor = new CodeEditor(session);
-  const isPasting = () => session.route === "output";
-  const isWatching = () => session.route === "python" && session.activity === "watching";
+  const isPasting = () => session.method === "output";
+  const isWatching = () => session.method === "python" && session.activity === "watching";
   const mapTitle = () =>
     session.recording || session.shown?.report?.cells ? "run.map" : "board.map";
   /** @type {"python" | "output"} */
-  let route = "python";
+  let method = "python";
   let toolBefore = tools.name;
 
-  /** @param {Session["route"]} next @param {Address | null} address */
+  /** @param {Session["method"]} next @param {Address | null} address */
   function open(next, address = null) {
-    if (next === session.route && !address) return;
+    if (next === session.method && !address) return;
     // With a pasted output, a click on a wrong cell should explain it, not void the verdict.
     if (!isPasting()) toolBefore = tools.name;
     if (next === "output") tools.choose("inspect");
     else if (tools.name === "inspect") tools.choose(toolBefore);
-    route = next ?? route;
+    method = next ?? method;
     state.inView.clear();
     actions.maximise(null);
     session.open(next, address);
@@ -82,7 +82,7 @@ export function checkMode(board) {
     when(isPasting, marks.outputPane),
   );
   const buttons = byName(["python", "output"], (name) =>
-    button(`run.route.${name}`, null, () => open(name === "output" ? name : "python")),
+    button(`run.method.${name}`, null, () => open(name === "output" ? name : "python")),
   );
   return {
     ...assemble(
@@ -91,13 +91,13 @@ export function checkMode(board) {
       when(isWatching, player(session.playback)),
       when(() => !isWatching(), marks.explanationLine),
     ),
-    bar: choice("run.route", "wb-segments wb-check-routes", buttons, () => route),
+    bar: choice("run.method", "wb-segments wb-check-methods", buttons, () => method),
     enter(address) {
       const isOutput = address && ("output" in address || address.with === "output");
-      open(address ? (isOutput ? "output" : "python") : route, address);
+      open(address ? (isOutput ? "output" : "python") : method, address);
     },
     leave: () => open(null),
-    position: () => Object.fromEntries(route === "output" ? [["with", route]] : []),
+    position: () => Object.fromEntries(method === "output" ? [["with", method]] : []),
     keyAction: (event) => (isWatching() ? playerKeyAction(session.playback, event) : null),
     receive(file, name) {
       const isSource = !isPasting() && /\.py$/i.test(name) && file.size <= LARGEST_SOURCE;

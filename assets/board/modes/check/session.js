@@ -23,7 +23,7 @@ const judgedRun = lastOf(
 
 export class Session {
   /** @type {"python" | "output" | null} a program that runs here, a pasted output, or not open */
-  route = null;
+  method = null;
   /** @type {"idle" | "loading" | "searching" | "watching"} */
   activity = "idle";
   /** @type {(() => string) | null} why the last click came to nothing */
@@ -55,19 +55,19 @@ export class Session {
     this.playback = new Playback(board.changed);
     this.boardRun = new BoardRun(board, this.playback, () => {
       const watch = this.activity === "watching";
-      const isWanted = this.route === "python" && (watch || this.activity === "idle");
+      const isWanted = this.method === "python" && (watch || this.activity === "idle");
       return isWanted && this.#following && !this.isAtFailure
         ? { ...this.#following, watch }
         : null;
     });
     this.launcher = queries.follow(
       "launch_command",
-      () => this.route && [],
+      () => this.method && [],
       () => ({}),
     );
     this.aids = queries.follow(
       "check_aids",
-      () => this.route && [editor.problem],
+      () => this.method && [editor.problem],
       () => ({ problem: editor.problem.name }),
     );
     this.judging = this.#judgePasted();
@@ -84,12 +84,12 @@ export class Session {
 
   get verdict() {
     const { pasted, judging, search } = this;
-    return this.route === "output" ? pasted.submission && judging.current : search?.verdict;
+    return this.method === "output" ? pasted.submission && judging.current : search?.verdict;
   }
 
   /** The map that the verdict is about, if it is about one. */
   get verdictMap() {
-    return this.route === "output" ? this.pasted.submission?.incoming : this.verdict?.map;
+    return this.method === "output" ? this.pasted.submission?.incoming : this.verdict?.map;
   }
 
   /** Whether the verdict's map has left the board. */
@@ -107,7 +107,7 @@ export class Session {
   /** The output for the map on the board, and how it was judged. */
   get shown() {
     const { verdict } = this;
-    if (this.route === "output") return verdict && !this.isAway ? judgedRun(verdict) : null;
+    if (this.method === "output") return verdict && !this.isAway ? judgedRun(verdict) : null;
     return verdict && this.isAtFailure ? judgedRun(verdict) : this.boardRun.current;
   }
 
@@ -129,12 +129,12 @@ export class Session {
     });
   }
 
-  /** @param {Session["route"]} route @param {Address | null} address */
-  open(route, address = null) {
-    this.route = route;
+  /** @param {Session["method"]} method @param {Address | null} address */
+  open(method, address = null) {
+    this.method = method;
     this.playback.pause();
     this.#mayChooseMap = true;
-    if (route === "python" && this.source.trim()) this.python.warm();
+    if (method === "python" && this.source.trim()) this.python.warm();
     // The link's map may have been refused, or edited since.
     const { origin } = this.board.state.editor;
     if (address?.output && address.map === origin.address.map) this.pasted.follow(address.output);
@@ -205,7 +205,7 @@ export class Session {
     let shown = null;
     return this.board.queries.follow(
       "check_output",
-      () => (this.route === "output" && pasted.submission ? [pasted.submission] : null),
+      () => (this.method === "output" && pasted.submission ? [pasted.submission] : null),
       () => {
         const given = /** @type {import("./saved.js").Submission} */ (pasted.submission);
         const { incoming, bytes, anySize = false } = given;
@@ -220,10 +220,10 @@ export class Session {
     );
   }
 
-  /** Do what had to wait for its route to open, or for a reply. */
+  /** Do what had to wait for its pane to open, or for a reply. */
   #finishPending() {
-    if (this.route === "output") this.#chooseMap();
-    if (this.route !== "python") return;
+    if (this.method === "output") this.#chooseMap();
+    if (this.method !== "python") return;
     this.search?.followLanguage();
     if (this.#isMapDue) this.showMap();
     this.#isMapDue = false;

@@ -16,7 +16,7 @@ export function programPane(board, session, editor) {
   function takePastedSource(event) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     const isTyped = event.target instanceof Element && event.target.closest("textarea, input");
-    if (session.route !== "python" || isTyped || !LOOKS_LIKE_PYTHON.test(pasted)) return;
+    if (session.method !== "python" || isTyped || !LOOKS_LIKE_PYTHON.test(pasted)) return;
     event.preventDefault();
     editor.replaceAll(pasted);
   }

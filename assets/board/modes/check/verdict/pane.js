@@ -19,7 +19,7 @@ const aside = (key) => text(key, "p", { class: "wb-aside" });
  */
 export function verdictPane(board, session, editor, runPastedSource) {
   const { pasted, judging } = session;
-  const isPasting = () => session.route === "output";
+  const isPasting = () => session.method === "output";
   const isWaiting = () => !isPasting() && ["loading", "searching"].includes(session.activity);
   const isStale = () => !isPasting() && session.search?.source !== session.source;
   /** @type {Record<string, () => unknown>} by the end of their words' key */
