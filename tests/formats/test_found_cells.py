@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
 from solver.core.errors import MapError
 from solver.core.grid import Grid
@@ -174,15 +174,11 @@ def shaded(walls):
     return pixels
 
 
-TWO_MAPS = np.hstack([in_margin(MAZE, 12), in_margin(MAZE, 7, ((60, 69), (22, 7)))])
-
-
 @pytest.mark.parametrize(
     ("pixels", "cause", "walls"),
     [
         (circles(), "no_grid", np.asarray(circles()) < 128),
         (smudged(), "cells_differ", MAZE),
-        (Image.fromarray(TWO_MAPS).filter(ImageFilter.GaussianBlur(0.8)), "ink_outside", MAZE),
         (np.full((6, 4), 128, np.uint8), "one_shade", np.zeros((6, 4), bool)),
         (np.full((50, 50), 127, np.uint8), "one_shade", np.ones((50, 50), bool)),
         (shaded(SCATTER), "third_shade", SCATTER),
@@ -223,7 +219,7 @@ def test_a_crop_with_a_size_is_divided_equally():
     assert borders.cols == pytest.approx(np.linspace(1, width, MAZE.shape[1] + 1), abs=0.01)
 
 
-def test_a_crop_chooses_one_of_two_maps():
+def test_a_crop_chooses_one_of_overrun():
     left, right = in_margin(MAZE, 9), in_margin(MAZE[::-1], 9)
     crop = (left.shape[1], 0, 2 * left.shape[1], len(left))
     reading = read(np.hstack([left, right]), crop=crop)

@@ -1,15 +1,12 @@
 // The picture, with the cells that were found drawn over it. A drag crops it.
 
 import { el, set, svg, text } from "../ui/dom.js";
-import { dragged, sidesAt } from "./crop.js";
 
 const REACH = 8; // screen pixels round a side of the crop, within which a press takes hold of it
 const CLOSEST_LINES = 3; // screen pixels; any closer, and lines would only hide the picture
-/** By the sides that a press would take. @type {Record<string, string>} */
-const CURSORS = { 0: "ew", 2: "ew", 1: "ns", 3: "ns", "0,1": "nwse", "2,3": "nwse" };
 
-/** @typedef {import("./crop.js").Box} Box */
-/** @typedef {import("./crop.js").Point} Point */
+/** @typedef {[left: number, top: number, right: number, bottom: number]} Box */
+/** @typedef {[x: number, y: number]} Point */
 
 /** @param {import("./opened-file.js").OpenedFile} file @param {() => void} changed */
 export function pictureView(file, changed) {
@@ -72,10 +69,11 @@ export function pictureView(file, changed) {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     const point = pointOf(event);
-    const sides = sidesAt(frame(), point, REACH / scale);
-    drag = sides.length
-      ? { from: frame(), sides, box: null }
-      : { from: [...point, ...point], sides: [2, 3], box: null };
+    const side = sideAt(frame(), point, REACH / scale);
+    drag =
+      side === null
+        ? { from: [...point, ...point], sides: [2, 3], box: null }
+        : { from: frame(), sides: [side], box: null };
   }
 
   /** @param {PointerEvent} event */
@@ -85,8 +83,8 @@ export function pictureView(file, changed) {
       changed();
       return;
     }
-    const sides = sidesAt(frame(), pointOf(event), REACH / scale);
-    canvas.style.cursor = sides.length ? `${CURSORS[String(sides)] ?? "nesw"}-resize` : "";
+    const side = sideAt(frame(), pointOf(event), REACH / scale);
+    canvas.style.cursor = side === null ? "" : ["ew-resize", "ns-resize"][side % 2];
   }
 
   /** @param {boolean} isMeant */
@@ -133,6 +131,32 @@ export function pictureView(file, changed) {
       URL.revokeObjectURL(url);
     },
   };
+}
+
+/**
+ * The index of the box's side that a press takes hold of. Near a corner, it starts a new box.
+ * @param {Box} box @param {Point} point @param {number} reach in the picture's pixels
+ */
+function sideAt(box, point, reach) {
+  const side = box.findIndex((at, index) => {
+    const other = 1 - (index % 2);
+    const isBetweenCorners =
+      point[other] > box[other] + 3 * reach && point[other] < box[other + 2] - 3 * reach;
+    return isBetweenCorners && Math.abs(point[index % 2] - at) < reach;
+  });
+  return side < 0 ? null : side;
+}
+
+/**
+ * The box with those sides at `point`, in whole pixels, the right way round and inside the picture.
+ * @param {Box} box @param {number[]} sides @param {Point} point @param {Point} size @returns {Box}
+ */
+function dragged(box, sides, point, size) {
+  const [a, b, c, d] = box.map((at, side) => {
+    const moved = sides.includes(side) ? point[side % 2] : at;
+    return Math.round(Math.max(0, Math.min(size[side % 2], moved)));
+  });
+  return [Math.min(a, c), Math.min(b, d), Math.max(a, c), Math.max(b, d)];
 }
 
 /** @param {Box} box */

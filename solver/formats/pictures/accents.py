@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 from solver.core.grid import Cell, Mask, Window
 from solver.core.messages import Message
 from solver.formats.pictures.lattice import Cells
-from solver.formats.pictures.picture import Picture, Pixels
-from solver.formats.pictures.shades import DISTINCT
+from solver.formats.pictures.picture import DISTINCT, Picture, Pixels, grown
 
 _HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")
 _NO_HUE = len(_HUES)
@@ -49,7 +48,7 @@ def cell_accents(picture: Picture, grid: Cells) -> Accents:
         blank = ~walls & ~cells  # a long path may cover most of the paper
         blank = blank if blank.sum() > 0.15 * (~walls).sum() else ~walls
         ink, paper = (_usual(colours[side if side.any() else ~side]) for side in (walls, blank))
-        cells[cells] = _is_apart(colours[cells], ink, paper)
+        cells[cells] = _is_distinct(colours[cells], ink, paper)
         if np.count_nonzero(cells & walls) > 2 + 0.45 * np.count_nonzero(walls):
             cells &= ~walls  # walls of many colours
     if grid.thin_walls is not None:  # the colour of a thin line says little
@@ -71,13 +70,13 @@ def without_colours(greys: Pixels, colours: Pixels, subject: Window) -> Pixels |
     ink = _usual(colours[subject][is_drawn & (hues[subject] == ink_hue)])
     is_other = (hues != _NO_HUE) & (hues != ink_hue)
     paper_colour = _usual(colours[subject][depth[subject] <= depth[subject].min() + DISTINCT])
-    is_other[is_other] = _is_apart(colours[is_other], ink, paper_colour, _VIVID // 3)
+    is_other[is_other] = _is_distinct(colours[is_other], ink, paper_colour, _VIVID // 3)
     clean = greys.copy()
     for hue in np.unique(hues[is_other]):
         # A wall's edge takes on some of the colour beside it, but stays darker.
         pixels = is_other & (hues == hue)
         pixels &= depth < np.percentile(depth[pixels], 80) + DISTINCT
-        clean[pixels | (beside(pixels) & (depth < 2 * DISTINCT))] = paper
+        clean[pixels | (grown(pixels, 1) & (depth < 2 * DISTINCT))] = paper
     return clean if is_other[subject].any() else None
 
 
@@ -89,12 +88,6 @@ def _outermost_hue(hues: NDArray[np.uint8], is_drawn: Mask) -> int:
         rows = np.flatnonzero(drawn.any(axis=1))
         met.append(turned[rows, drawn[rows].argmax(axis=1)])
     return int(np.bincount(np.concatenate(met)).argmax())
-
-
-def beside(pixels: Mask) -> Mask:
-    """What is next to any of these."""
-    padded = np.pad(pixels, 1)
-    return padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
 
 
 def _hues(colours: Pixels, least: int = _VIVID) -> NDArray[np.uint8]:
@@ -112,13 +105,10 @@ def _usual(colours: Pixels) -> NDArray[np.float32]:
     return np.asarray(np.median(colours[:: len(colours) // 4096 + 1], axis=0), np.float32)
 
 
-def _is_apart(
+def _is_distinct(
     colours: Pixels, ink: NDArray[np.float32], paper: NDArray[np.float32], least: int = 45
 ) -> Mask:
     """Whether these colours are far from every mixture of the ink and the paper."""
     towards = (ink - paper) / max(1.0, float(np.linalg.norm(ink - paper)))
-    apart = []
-    for start in range(0, len(colours), 1 << 18):
-        offsets = colours[start : start + (1 << 18)] - paper
-        apart.append((offsets**2).sum(axis=1) - (offsets @ towards) ** 2 > least**2)
-    return np.concatenate([np.zeros(0, np.bool_), *apart])
+    offsets = colours - paper
+    return np.asarray((offsets**2).sum(axis=1) - (offsets @ towards) ** 2 > least**2)

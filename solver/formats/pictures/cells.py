@@ -10,7 +10,7 @@ from solver.formats.choices import Box
 from solver.formats.pictures.accents import cell_accents, without_colours
 from solver.formats.pictures.compare import Doubt, count_differing, find_doubt
 from solver.formats.pictures.extent import (
-    Evidence,
+    SeenBorders,
     find_extent,
     find_subject,
     is_walled,
@@ -19,13 +19,22 @@ from solver.formats.pictures.extent import (
     without_margin,
 )
 from solver.formats.pictures.lattice import Cells, Lattice
-from solver.formats.pictures.picture import MOST_COLOUR_PIXELS, Picture, Pixels
-from solver.formats.pictures.shades import FEW_SHADES, count_shades, midway
-from solver.formats.pictures.spacing import Comb, find_peaks, fit_combs, joint_score
+from solver.formats.pictures.picture import (
+    FEW_SHADES,
+    MOST_COLOUR_PIXELS,
+    Picture,
+    Pixels,
+    count_shades,
+    midway,
+)
+from solver.formats.pictures.spacing import Spacing, find_peaks, fit_spacings, joint_score
 from solver.formats.pictures.thin_walls import read_thin_walls
 
 _FAINT_LINE = 16  # the least change of brightness that is a border between large rooms
-_HINT, _PROOF = 8, 25  # scores: enough for cells that explain all they cover; enough in any case
+_LIKELY, _CERTAIN = (
+    8,
+    25,
+)  # scores: enough for cells that explain all they cover; enough in any case
 
 
 def find_cells(
@@ -77,13 +86,13 @@ def divide(
     """
     spans = (over.ys, over.xs) if over else [np.array([0.0, size]) for size in greys.shape]
     line = line if all(count % 2 and count > 1 for count in shape) else 0
-    combs = []
+    spacings = []
     for span, count in zip(spans, shape, strict=True):
         pitch = (span[-1] - span[0] - line) / (count // 2 if line else count)
-        combs.append(Comb(pitch, span[0], min(line, pitch / 2), pitch / 8 if line else 0))
-    lattice = Lattice(greys, *combs)
+        spacings.append(Spacing(pitch, span[0], min(line, pitch / 2), pitch / 8 if line else 0))
+    lattice = Lattice(greys, *spacings)
     window = lattice.rows.within(*spans[0][[0, -1]]), lattice.cols.within(*spans[1][[0, -1]])
-    thin = read_thin_walls(lattice, window, threshold, is_asked=True) if line else None
+    thin = read_thin_walls(lattice, window, threshold, is_given=True) if line else None
     return thin or lattice.squares(window)
 
 
@@ -96,9 +105,12 @@ def _grids(greys: Pixels, block: int, threshold: int | None) -> Iterator[Cells]:
     if (long_run := min(greys.shape) // 12) > 8 and shades > 2:
         searches.append((whole, long_run))
     for part, run in searches:
-        for combs in fit_combs(find_peaks(greys, part, run), greys.shape):
-            if joint_score(combs) > _HINT and min(comb.pitch for comb in combs) > 1.45 * block:
-                lattice = Lattice(greys, *combs)
+        for spacings in fit_spacings(find_peaks(greys, part, run), greys.shape):
+            if (
+                joint_score(spacings) > _LIKELY
+                and min(spacing.pitch for spacing in spacings) > 1.45 * block
+            ):
+                lattice = Lattice(greys, *spacings)
                 cells = _cut(lattice, subject, threshold)
                 is_sized = (
                     cells and 3 <= min(cells.greys.shape) <= max(cells.greys.shape) <= MAX_SIDE
@@ -125,8 +137,8 @@ def _cut(lattice: Lattice, subject: Window, threshold: int | None) -> Cells | No
         return None
     contrast = float(np.percentile(steps[steps >= steps.max() / 4], 75))
     step = _visible_step(lattice, contrast)
-    marred = along.marred(0.4 * contrast) | down.marred(0.4 * contrast).T
-    seen = Evidence(along.steps > step, step < down.steps.T, marred, rows.flush, cols.flush)
+    uneven = along.uneven(0.4 * contrast) | down.uneven(0.4 * contrast).T
+    seen = SeenBorders(along.steps > step, step < down.steps.T, uneven, rows.flush, cols.flush)
     if not (window := find_extent(seen, core)):
         return None
     if cells := read_thin_walls(lattice, with_side_corridors(seen, window), threshold):
@@ -135,7 +147,7 @@ def _cut(lattice: Lattice, subject: Window, threshold: int | None) -> Cells | No
         framed = inside.part(without_margin(inside.walls))
         is_framed = framed.greys.size < inside.greys.size
         return framed if is_framed else cells.part(without_margin(cells.walls))
-    if rows.comb.line and not _has_grid_lines(lattice, window, contrast):
+    if rows.spacing.line and not _has_grid_lines(lattice, window, contrast):
         return None
     if np.ptp(along.rooms[window]) < _FAINT_LINE and seen.sides[window].mean() < 0.9:
         return None  # what repeats here is neither cells nor the lines of an empty grid
@@ -145,45 +157,45 @@ def _cut(lattice: Lattice, subject: Window, threshold: int | None) -> Cells | No
 
 def _is_likely(cells: Cells, lattice: Lattice, block: int) -> bool:
     """Whether the cells are more than a chance fit to a map with a cell a pixel, or a block."""
-    combs = lattice.rows.comb, lattice.cols.comb
+    spacings = lattice.rows.spacing, lattice.cols.spacing
     ys, xs = cells.edges(lattice.greys.shape)
     box = slice(max(0, ys[0] - 2), ys[-1] + 3), slice(max(0, xs[0] - 2), xs[-1] + 3)
     peaks = find_peaks(lattice.greys, box)
     if not all(len(each.at) for each in peaks):
         return False
     explained = min(
-        each.strength[comb.hits(each.at)].sum() / each.strength.sum()
-        for each, comb in zip(peaks, combs, strict=True)
+        each.strength[spacing.hits(each.at)].sum() / each.strength.sum()
+        for each, spacing in zip(peaks, spacings, strict=True)
     )
-    score, pitch = joint_score(combs), min(comb.pitch for comb in combs)
+    score, pitch = joint_score(spacings), min(spacing.pitch for spacing in spacings)
     # Borders that fall only between blocks line up more easily.
     score -= max(0, sum(float(each.weight.sum()) for each in peaks) - 4) * np.log(block)
     # Rooms of a few pixels may as well be a pattern in a map with a cell a pixel.
-    if combs[0].line and pitch < 4.5 * block and block < 3 and score < 10 * _PROOF:
+    if spacings[0].line and pitch < 4.5 * block and block < 3 and score < 10 * _CERTAIN:
         return False
     is_large = lattice.greys[box].size > 0.05 * lattice.greys.size
-    is_hinted = explained > 0.85 and is_large and score > _HINT and pitch > 4
+    is_likely = explained > 0.85 and is_large and score > _LIKELY and pitch > 4
     if count_shades(lattice.greys) < 3:  # this may well be a map with a cell a pixel
-        is_tight = max(comb.slack for comb in combs) < block and explained > 0.97
-        is_hinted &= is_tight and (is_walled(cells.walls) or score > (_HINT + _PROOF) / 2)
-        if explained < 0.85 or max(comb.pitch for comb in combs) > 1.5 * pitch:
+        is_tight = max(spacing.slack for spacing in spacings) < block and explained > 0.97
+        is_likely &= is_tight and (is_walled(cells.walls) or score > (_LIKELY + _CERTAIN) / 2)
+        if explained < 0.85 or max(spacing.pitch for spacing in spacings) > 1.5 * pitch:
             return False
-    return bool(is_hinted or (score > _PROOF and explained > 0.5))
+    return bool(is_likely or (score > _CERTAIN and explained > 0.5))
 
 
 def _visible_step(lattice: Lattice, contrast: float) -> float:
     """Faint grid lines count where they stand clear of noise, and of JPEG's echoes."""
     noise = np.percentile(np.ptp(lattice.along.lines[:, :, lattice.cols.samples[0]], axis=0), 60)
-    is_roomy = min(lattice.rows.comb.pitch, lattice.cols.comb.pitch) > 9
+    is_roomy = min(lattice.rows.spacing.pitch, lattice.cols.spacing.pitch) > 9
     return float(min(0.3 * contrast, _FAINT_LINE + 2 * noise) if is_roomy else 0.3 * contrast)
 
 
 def _has_grid_lines(lattice: Lattice, window: Window, contrast: float) -> bool:
     """Whether the borders look alike wherever the rooms on both sides do, and so say nothing."""
     odd = total = 0
-    for crossing, (rows, cols) in ((lattice.along, window), (lattice.down, window[::-1])):
-        rooms = crossing.rooms[rows, cols]
-        dark, steps = rooms < midway(rooms), crossing.steps[rows, cols][:, 1:].astype(np.int16)
+    for scan, (rows, cols) in ((lattice.along, window), (lattice.down, window[::-1])):
+        rooms = scan.rooms[rows, cols]
+        dark, steps = rooms < midway(rooms), scan.steps[rows, cols][:, 1:].astype(np.int16)
         for alike in (dark[:, 1:] & dark[:, :-1], ~dark[:, 1:] & ~dark[:, :-1]):
             if alike.any():
                 apart = np.abs(steps[alike] - np.median(steps[alike]))

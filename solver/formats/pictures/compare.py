@@ -7,8 +7,14 @@ import numpy as np
 from solver.core.grid import Mask
 from solver.formats.pictures.extent import find_subject
 from solver.formats.pictures.lattice import Cells, Indices
-from solver.formats.pictures.picture import Pixels
-from solver.formats.pictures.shades import DISTINCT, FEW_SHADES, count_shades, midway
+from solver.formats.pictures.picture import (
+    DISTINCT,
+    FEW_SHADES,
+    Pixels,
+    count_shades,
+    grown,
+    midway,
+)
 
 Doubt: TypeAlias = Literal["cells_differ", "ink_outside", "no_grid", "few_cells"]
 
@@ -58,15 +64,6 @@ def count_differing(greys: Pixels, cells: Cells) -> int:
     return int(np.count_nonzero(counts > specks))
 
 
-def grown(pixels: Mask, steps: int) -> Mask:
-    """These pixels, and all within `steps` of them."""
-    pixels = pixels.copy()
-    for lines in (pixels, pixels.T) * steps:
-        lines[1:] |= lines[:-1]
-        lines[:-1] |= lines[1:]
-    return pixels
-
-
 def _border_distance(edges: Indices, cell: Indices) -> Indices:
     """For each pixel along one axis, how many lie between it and its cell's nearer border."""
     at = np.arange(edges[0], edges[-1])
@@ -83,7 +80,7 @@ def _has_ink_outside(greys: Pixels, cells: Cells) -> bool:
     ys, xs = cells.edges(greys.shape)
     if (ys[-1] - ys[0], xs[-1] - xs[0]) == greys.shape:
         return False
-    contrast = max(2 * DISTINCT, np.ptp(cells.greys) // 2)
+    contrast = max(2 * DISTINCT, int(np.ptp(cells.greys)) // 2)
     subject = find_subject(greys)
     if (ys[-1] - ys[0]) * (xs[-1] - xs[0]) < 0.7 * greys[subject].size:
         is_edge = np.abs(np.diff(greys.astype(np.int16), append=greys[:, -1:])) > contrast / 2

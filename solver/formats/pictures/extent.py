@@ -15,17 +15,19 @@ _EVEN = 48  # a row that varies by less is of one shade
 _BLUR = 4  # pixels
 
 
-class Evidence(NamedTuple):
+class SeenBorders(NamedTuple):
     """What the rooms show, as seen along rows."""
 
     sides: Mask  # a visible border to the left of each room, and right of the last
     tops: Mask  # above each, and below the last
-    marred: Mask  # rooms that are not of one shade
+    uneven: Mask  # rooms that are not of one shade
     flush_rows: tuple[bool, bool]  # whether the outermost borders are the picture's ends
     flush_cols: tuple[bool, bool]
 
-    def turned(self) -> "Evidence":
-        return Evidence(self.tops.T, self.sides.T, self.marred.T, self.flush_cols, self.flush_rows)
+    def turned(self) -> "SeenBorders":
+        return SeenBorders(
+            self.tops.T, self.sides.T, self.uneven.T, self.flush_cols, self.flush_rows
+        )
 
 
 def find_subject(greys: Pixels) -> Window:
@@ -61,35 +63,35 @@ def _busy_rows(greys: Pixels, rows: slice, cols: slice) -> slice:
     return slice(rows.start + int(starts[is_long][0]), rows.start + int(stops[is_long][-1]))
 
 
-def find_extent(seen: Evidence, core: Window) -> Window | None:
+def find_extent(seen: SeenBorders, core: Window) -> Window | None:
     """The map's rooms, given some that are likely to be among them."""
     inner = seen.sides[:, 1:-1].sum() + seen.tops[1:-1].sum()
     sides, tops = _unframed(seen.sides, *core), _unframed(seen.tops.T, *core[::-1]).T
     borders = sides[:, 1:].astype(np.float32) + sides[:, :-1] + tops[1:] + tops[:-1]
-    worth = borders - 5 * seen.marred
-    if worth[core].sum() < 0.6 * borders[core].sum():  # the map's own rooms hold numbers, or a path
-        worth = borders - seen.marred
-        worth[core] = borders[core]
+    score = borders - 5 * seen.uneven
+    if score[core].sum() < 0.6 * borders[core].sum():  # the map's own rooms hold numbers, or a path
+        score = borders - seen.uneven
+        score[core] = borders[core]
     if (usual := borders[core].mean()) > 1.2:  # beside so busy a map, a few borders are a label's
         near = tuple(slice(max(0, span.start - 1), span.stop + 1) for span in core)
-        worth -= 0.3 * usual
-        worth[near] += 0.3 * usual
-    window = _richest(worth)
+        score -= 0.3 * usual
+        score[near] += 0.3 * usual
+    window = _best_window(score)
     is_alone = inner == sides[:, 1:-1].sum() + tops[1:-1].sum()
     is_alone &= borders[window].sum() == borders.sum()
-    is_alone &= seen.marred[window].sum() == seen.marred.sum()
+    is_alone &= seen.uneven[window].sum() == seen.uneven.sum()
     if is_alone and all(seen.flush_rows + seen.flush_cols):
         return slice(0, borders.shape[0]), slice(0, borders.shape[1])
     rows, cols = window
     while rows.start < rows.stop and cols.start < cols.stop:
-        smaller = _peeled(seen, rows, cols), _peeled(seen.turned(), cols, rows)
+        smaller = _trimmed(seen, rows, cols), _trimmed(seen.turned(), cols, rows)
         if smaller == (rows, cols):
             return smaller
         rows, cols = smaller
     return None
 
 
-def with_side_corridors(seen: Evidence, window: Window) -> Window:
+def with_side_corridors(seen: SeenBorders, window: Window) -> Window:
     """A corridor down the side of a line maze is as blank as a margin, but a wall closes it."""
     rows, cols = window
     for _ in range(2):  # a corridor may turn a corner
@@ -98,7 +100,7 @@ def with_side_corridors(seen: Evidence, window: Window) -> Window:
     return rows, cols
 
 
-def _with_corridors(seen: Evidence, rows: slice, cols: slice) -> slice:
+def _with_corridors(seen: SeenBorders, rows: slice, cols: slice) -> slice:
     def is_corridor(row: int, near: int, far: int) -> bool:
         if not 0 <= row < len(seen.sides) or seen.tops[far, cols].mean() < 0.7:
             return False
@@ -120,7 +122,7 @@ def bounds(cells: Mask) -> Window:
     """The smallest window that holds all of these cells, or the whole if there are none."""
     rows, cols = (
         slice(int(used.argmax()), len(used) - int(used[::-1].argmax()))
-        for used in (cells.any(axis=1), cells.any(axis=0))
+        for used in (cells.max(axis=1), cells.max(axis=0))
     )
     return rows, cols
 
@@ -195,27 +197,27 @@ def _one_wall_more(walls: Mask, rows: slice, cols: slice) -> slice:
     )
 
 
-def _richest(worth: NDArray[Any]) -> Window:
+def _best_window(score: NDArray[Any]) -> Window:
     """A rectangle with a large sum: the best rows for the columns, and so on in turn."""
     tried = []
-    for turned in (worth, worth.T):
-        rows = _richest_run(np.maximum(turned, -0.5).sum(axis=1))
+    for turned in (score, score.T):
+        rows = _best_run(np.maximum(turned, -0.5).sum(axis=1))
         for _ in range(3):
-            cols = _richest_run(turned[rows].sum(axis=0))
-            rows = _richest_run(turned[:, cols].sum(axis=1))
-        tried.append((rows, cols) if turned is worth else (cols, rows))
-    return max(tried, key=lambda window: worth[window].sum())
+            cols = _best_run(turned[rows].sum(axis=0))
+            rows = _best_run(turned[:, cols].sum(axis=1))
+        tried.append((rows, cols) if turned is score else (cols, rows))
+    return max(tried, key=lambda window: score[window].sum())
 
 
-def _richest_run(worth: NDArray[Any]) -> slice:
-    running = np.r_[0, np.cumsum(worth, dtype=np.float64)]
+def _best_run(score: NDArray[Any]) -> slice:
+    running = np.r_[0, np.cumsum(score, dtype=np.float64)]
     stop = max(1, int((running - np.minimum.accumulate(running)).argmax()))
     return slice(stop - 1 - int(running[:stop][::-1].argmin()), stop)
 
 
-def _peeled(seen: Evidence, rows: slice, cols: slice) -> slice:
+def _trimmed(seen: SeenBorders, rows: slice, cols: slice) -> slice:
     """Without the first and the last row, where they are blank and not closed in."""
-    count = seen.marred.shape[1]
+    count = seen.uneven.shape[1]
     inner = seen.sides[rows, cols.start + 1 : cols.stop]
     # Next to a large and busy map, a row with hardly any borders holds its axis's ticks.
     is_busy = inner.shape[1] > 40 and (usual := inner[:: len(inner) // 16 + 1].mean()) > 0.3
@@ -226,7 +228,7 @@ def _peeled(seen: Evidence, rows: slice, cols: slice) -> slice:
 
     def belongs(row: int, outer: int) -> bool:
         is_drawn = seen.tops[outer, cols].mean() > 0.5
-        is_flush = outer in (0, len(seen.marred)) and seen.flush_rows[outer > 0]
+        is_flush = outer in (0, len(seen.uneven)) and seen.flush_rows[outer > 0]
         left = seen.sides[row, cols.start] or (cols.start == 0 and seen.flush_cols[0])
         right = seen.sides[row, cols.stop] or (cols.stop == count and seen.flush_cols[1])
         return has_borders(row) or bool((is_drawn or is_flush) and left and right)

@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 
 from solver.core.grid import Mask, Window
 from solver.formats.choices import Borders
-from solver.formats.pictures.picture import Pixels
-from solver.formats.pictures.shades import midway
-from solver.formats.pictures.spacing import Comb, Floats
+from solver.formats.pictures.picture import Pixels, midway
+from solver.formats.pictures.spacing import Floats, Spacing
 
 Indices = NDArray[np.intp]
 
@@ -75,21 +74,23 @@ class Cells:
 class Axis:
     """The rooms along one direction whose middles are in the picture, and their borders."""
 
-    def __init__(self, comb: Comb, size: int) -> None:
-        self.comb, self.size = comb, size
-        room = comb.pitch - comb.line
-        first = (comb.start + comb.line + room / 2) % comb.pitch
-        self.middles: Floats = np.arange(first, size, comb.pitch)
+    def __init__(self, spacing: Spacing, size: int) -> None:
+        self.spacing, self.size = spacing, size
+        room = spacing.pitch - spacing.line
+        first = (spacing.start + spacing.line + room / 2) % spacing.pitch
+        self.middles: Floats = np.arange(first, size, spacing.pitch)
         self.count = len(self.middles)
         # Where each border begins. There is one more of them than of rooms.
-        self.borders: Floats = first - room / 2 - comb.line + comb.pitch * np.arange(self.count + 1)
+        self.borders: Floats = (
+            first - room / 2 - spacing.line + spacing.pitch * np.arange(self.count + 1)
+        )
         spread = (0.0,) if room < 5 else (-0.2, 0, 0.2) if room < 9 else (-0.3, -0.15, 0, 0.15, 0.3)
-        self.samples = self.pixels(self.middles + (room - 2 * comb.slack) * np.c_[list(spread)])
+        self.samples = self.pixels(self.middles + (room - 2 * spacing.slack) * np.c_[list(spread)])
         # A border's zone reaches to the first pixels that blur and misplaced strokes leave clean.
-        reach = comb.slack + 0.5 + min(1.5, room / 10)
+        reach = spacing.slack + 0.5 + min(1.5, room / 10)
         middles = self.pixels(self.middles)
         self.zone_starts = np.maximum(self.pixels(self.borders - reach), np.r_[0, middles])
-        ends = self.pixels(self.borders + comb.line + reach)
+        ends = self.pixels(self.borders + spacing.line + reach)
         self.zone_ends = np.minimum(ends, np.r_[middles, size])
 
     def pixels(self, at: Floats) -> Indices:
@@ -101,19 +102,19 @@ class Axis:
 
     def both_sides(self, rooms: slice) -> Floats:
         """Where each border of these rooms begins and ends. Each is a pixel wide at least."""
-        line = self.comb.line
+        line = self.spacing.line
         return np.ravel(self.borders[with_last(rooms), None] + ([0, line] if line else [-0.5, 0.5]))
 
     @property
     def flush(self) -> tuple[bool, bool]:
         """Whether its first and last borders are the picture's own ends."""
-        first, last = self.borders[0], self.size - self.borders[-1] - self.comb.line
-        near = min(self.comb.slack + 0.6, self.comb.pitch / 4)
-        return -self.comb.line - near <= first <= near, -self.comb.line - near <= last <= near
+        first, last = self.borders[0], self.size - self.borders[-1] - self.spacing.line
+        near = min(self.spacing.slack + 0.6, self.spacing.pitch / 4)
+        return -self.spacing.line - near <= first <= near, -self.spacing.line - near <= last <= near
 
 
 @dataclass(frozen=True)
-class Crossing:
+class Scan:
     """What a few lines of pixels meet on their way along each row of rooms."""
 
     greys: Pixels
@@ -139,7 +140,7 @@ class Crossing:
         least: Pixels = _range(self.lines, self.cols.zone_starts, self.cols.zone_ends).min(axis=0)
         return least
 
-    def marred(self, change: float) -> Mask:
+    def uneven(self, change: float) -> Mask:
         """The rooms inside which the brightness changes."""
         inner = _range(self.lines, self.cols.zone_ends[:-1], self.cols.zone_starts[1:])
         return np.asarray(inner.max(axis=0) > change)
@@ -159,16 +160,16 @@ class Crossing:
 
 
 class Lattice:
-    def __init__(self, greys: Pixels, rows: Comb, cols: Comb) -> None:
+    def __init__(self, greys: Pixels, rows: Spacing, cols: Spacing) -> None:
         self.greys = greys
         self.rows, self.cols = Axis(rows, greys.shape[0]), Axis(cols, greys.shape[1])
-        self.along = Crossing(greys, self.rows, self.cols)
-        self.down = Crossing(greys.T, self.cols, self.rows)
+        self.along = Scan(greys, self.rows, self.cols)
+        self.down = Scan(greys.T, self.cols, self.rows)
 
     def squares(self, window: Window) -> Cells:
         """These rooms as the cells."""
-        ys, xs = (axis.borders + axis.comb.line / 2 for axis in (self.rows, self.cols))
-        slack = max(axis.comb.slack + axis.comb.line / 2 for axis in (self.rows, self.cols))
+        ys, xs = (axis.borders + axis.spacing.line / 2 for axis in (self.rows, self.cols))
+        slack = max(axis.spacing.slack + axis.spacing.line / 2 for axis in (self.rows, self.cols))
         return Cells(ys, xs, self.along.rooms, slack=slack).part(window)
 
 

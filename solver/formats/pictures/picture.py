@@ -1,4 +1,4 @@
-"""A decoded picture. It needs NumPy alone, whichever decoder supplied the pixels."""
+"""A decoded picture and its shades. It needs NumPy alone, whichever decoder supplied the pixels."""
 
 import math
 from collections.abc import Callable
@@ -8,10 +8,14 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.core.grid import Mask
 from solver.formats.map_png import Stamp
 
 Pixels: TypeAlias = NDArray[np.uint8]
 
+MIDDLE_GREY = 128
+FEW_SHADES = 16  # a picture with more was blurred or scaled, so its pixels are not its cells
+DISTINCT = 24  # levels of brightness between shades that the eye tells apart
 MOST_COLOUR_PIXELS = 1 << 22  # a larger picture keeps its colours at a smaller scale
 _BAND_ROWS = 64
 _LUMA = np.array([0.299, 0.587, 0.114], np.float32)  # ITU-R BT.601
@@ -30,7 +34,7 @@ class Picture:
         if self.colours is None:
             return None
         (height, width), (rows, cols, _) = self.greys.shape, self.colours.shape
-        return self.colours.take(ys * rows // height, axis=0).take(xs * cols // width, axis=1)
+        return np.asarray(self.colours[np.ix_(ys * rows // height, xs * cols // width)], np.uint8)
 
 
 def from_bands(width: int, height: int, band: Callable[[int, int], Pixels]) -> Picture:
@@ -45,3 +49,21 @@ def from_bands(width: int, height: int, band: Callable[[int, int], Pixels]) -> P
         greys[top : top + len(rgb)] = (rgb @ _LUMA).round()
         colours.append(rgb[::step, ::step].copy())
     return Picture(greys, np.concatenate(colours))
+
+
+def midway(greys: Pixels) -> int:
+    darkest, lightest = int(greys.min()), int(greys.max())
+    return MIDDLE_GREY if darkest == lightest else (darkest + lightest + 1) // 2
+
+
+def count_shades(greys: Pixels) -> int:
+    return int(np.count_nonzero(np.bincount(greys[:: len(greys) // 256 + 1].ravel())))
+
+
+def grown(pixels: Mask, steps: int) -> Mask:
+    """These pixels, and all within `steps` of them."""
+    pixels = pixels.copy()
+    for lines in (pixels, pixels.T) * steps:
+        lines[1:] |= lines[:-1]
+        lines[:-1] |= lines[1:]
+    return pixels

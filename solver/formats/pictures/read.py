@@ -14,8 +14,7 @@ from solver.formats.pictures.cells import divide, find_cells
 from solver.formats.pictures.compare import count_differing, find_doubt
 from solver.formats.pictures.extent import bounds, is_maze, without_margin
 from solver.formats.pictures.lattice import Cells
-from solver.formats.pictures.picture import Picture, Pixels
-from solver.formats.pictures.shades import MIDDLE_GREY, midway
+from solver.formats.pictures.picture import MIDDLE_GREY, Picture, Pixels, midway
 from solver.formats.pictures.walls import classify, threshold_note
 
 _BAND_ROWS = 256

@@ -1,14 +1,15 @@
 """The spacing of a picture's cells, from where its brightness changes.
 
 Changes between neighbouring pixel columns, summed down the picture, peak at the cells' borders.
-The peaks are fitted with a comb: of single teeth where cells touch, or of pairs where a line or a
-thin wall stands between them. A comb scores by how unlikely its hits would be by chance, so the
-widest comb that fits wins, and a title bar or a caption is only a few misses.
+Evenly spaced grid lines are fitted to the peaks: single edges where cells touch, or pairs of edges
+where a line or a thin wall stands between them. A fit scores by how unlikely its hits would be by
+chance, so the widest spacing that fits wins, and a title bar or a caption is only a few misses.
 """
 
 import math
 from collections.abc import Iterator
 from itertools import product
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -23,9 +24,10 @@ _SAMPLED_PIXELS = 1 << 21  # for each direction
 _NOISE = 10  # a smaller change of brightness is not counted
 _LEAST_PITCH = 1.95
 _MOST_STRETCH = 4
-_SLACKS = (0.3, 0.6, 1.2, 2.4, 4.8)  # how far from its tooth a peak may be, in pixels
+_SLACKS = (0.3, 0.6, 1.2, 2.4, 4.8)  # how far from its grid line a peak may be, in pixels
 _BINS_A_PIXEL = 6
-_ON_COMB = 0.88  # the share of a map's peaks that a comb is expected to hit
+_BY_SCORE = attrgetter("score")
+_ON_GRID = 0.88  # the share of a map's peaks that a spacing is expected to hit
 
 
 class Peaks(NamedTuple):
@@ -34,7 +36,7 @@ class Peaks(NamedTuple):
     weight: Floats  # from 0 to 1
 
 
-class Comb(NamedTuple):
+class Spacing(NamedTuple):
     """Evenly spaced borders along one direction, in pixels."""
 
     pitch: float
@@ -95,42 +97,47 @@ def _merged(at: Floats, strength: Floats) -> Peaks:
     return Peaks(at, total, np.minimum(1, 2.5 * total / usual))
 
 
-def fit_combs(found: tuple[Peaks, Peaks], shape: tuple[int, ...]) -> list[tuple[Comb, Comb]]:
-    """The best combs for rows and columns: a pair with single teeth, and one with double."""
+def fit_spacings(
+    found: tuple[Peaks, Peaks], shape: tuple[int, ...]
+) -> list[tuple[Spacing, Spacing]]:
+    """The best spacings for rows and columns: a pair with single edges, and one with double."""
     if min(len(peaks.at) for peaks in found) < 2:
         return []
     axes = [_with_ends(peaks, size) for peaks, size in zip(found, shape, strict=True)]
     own = [_pitches(peaks) for peaks in axes]
     fitted = [
-        [comb for pitch in {*mine, *other[:8]} for comb in _combs(peaks, pitch)]
+        [spacing for pitch in {*mine, *other[:8]} for spacing in _spacings(peaks, pitch)]
         for peaks, mine, other in zip(axes, own, own[::-1], strict=True)
     ]
     best = []
     for is_double in (False, True):
-        kinds = ([comb for comb in combs if bool(comb.line) == is_double] for combs in fitted)
-        rows, cols = (sorted(kind, key=_own, reverse=True)[:12] for kind in kinds)
+        kinds = (
+            [spacing for spacing in spacings if bool(spacing.line) == is_double]
+            for spacings in fitted
+        )
+        rows, cols = (sorted(kind, key=_BY_SCORE, reverse=True)[:12] for kind in kinds)
         if rows and cols:
             best.append(max(product(rows, cols), key=joint_score))
-    # A double comb is tried first if it is nearly as good: what is found with it is checked more.
+    # Double edges are tried first if they are nearly as good: their result is checked more.
     best.sort(key=lambda pair: -joint_score(pair) - 6 * bool(pair[0].line))
     # A frame or a few labels may tip the score towards a half or a third of the true pitch.
     wider = [
-        max((comb for comb in combs if comb.pitch > 1.5 * first.pitch), key=_own, default=None)
-        for combs, first in zip(fitted, best[0] if best else (), strict=False)
+        max(
+            (spacing for spacing in spacings if spacing.pitch > 1.5 * first.pitch),
+            key=_BY_SCORE,
+            default=None,
+        )
+        for spacings, first in zip(fitted, best[0] if best else (), strict=False)
     ]
     return [*best, (wider[0], wider[1])] if wider and wider[0] and wider[1] else best
 
 
-def _own(comb: Comb) -> float:
-    return comb.score
-
-
-def joint_score(combs: tuple[Comb, Comb]) -> float:
+def joint_score(spacings: tuple[Spacing, Spacing]) -> float:
     """Cells are most often square, and seldom much stretched."""
-    stretch = abs(math.log(combs[0].pitch / combs[1].pitch))
+    stretch = abs(math.log(spacings[0].pitch / spacings[1].pitch))
     if stretch > math.log(_MOST_STRETCH):
         return -math.inf
-    return combs[0].score + combs[1].score + (3 if stretch < 0.03 else -4 * stretch)
+    return spacings[0].score + spacings[1].score + (3 if stretch < 0.03 else -4 * stretch)
 
 
 def _with_ends(peaks: Peaks, size: int) -> Peaks:
@@ -158,8 +165,8 @@ def _pitches(peaks: Peaks) -> list[float]:
     return list(found.values())
 
 
-def _combs(peaks: Peaks, pitch: float) -> Iterator[Comb]:
-    """The best comb of single teeth at this pitch, and the best of double teeth."""
+def _spacings(peaks: Peaks, pitch: float) -> Iterator[Spacing]:
+    """The best spacing with single edges at this pitch, and the best with double edges."""
     bins = round(pitch * _BINS_A_PIXEL)
     phases = (peaks.at % pitch / pitch * bins).astype(np.intp) % bins
     folded = np.bincount(phases, peaks.weight, bins)
@@ -172,7 +179,7 @@ def _combs(peaks: Peaks, pitch: float) -> Iterator[Comb]:
         first = int(caught.argmax())
         start = _middle(folded, first, window) * pitch / bins
         chance = 2 * max(slack, 0.5) / pitch  # a sharp picture has borders at whole pixels only
-        singles.append(Comb(pitch, start, 0, slack, _score(caught[first], total, chance, 1)))
+        singles.append(Spacing(pitch, start, 0, slack, _score(caught[first], total, chance, 1)))
         apart = (np.arange(bins) - first) % bins
         others = np.where((apart >= window) & (apart <= bins - window), caught, 0)
         second = int(others.argmax())
@@ -181,9 +188,9 @@ def _combs(peaks: Peaks, pitch: float) -> Iterator[Comb]:
             line, begin = min(((other - start) % pitch, start), ((start - other) % pitch, other))
             score = _score(caught[first] + others[second], total, chance, 2)
             if line < 0.47 * pitch:
-                doubles.append(Comb(pitch, begin, line, slack, score))
-    for combs in filter(None, (singles, doubles)):
-        yield max(combs, key=_own)
+                doubles.append(Spacing(pitch, begin, line, slack, score))
+    for spacings in filter(None, (singles, doubles)):
+        yield max(spacings, key=_BY_SCORE)
 
 
 def _middle(folded: NDArray[np.generic], first: int, window: int) -> float:
@@ -192,8 +199,8 @@ def _middle(folded: NDArray[np.generic], first: int, window: int) -> float:
     return float(bins @ weights / weights.sum()) + 0.5
 
 
-def _score(hit: float, total: float, chance: float, teeth: int) -> float:
-    """The log of the odds against chance. The pitch and each tooth can be set to hit one peak."""
-    odds = hit * math.log(_ON_COMB / (teeth * chance))
-    odds += (total - hit) * math.log((1 - _ON_COMB) / (1 - teeth * chance))
-    return float(odds + (1 + teeth) * math.log(chance))
+def _score(hit: float, total: float, chance: float, edges: int) -> float:
+    """The log of the odds against chance. The pitch and each edge can be set to hit one peak."""
+    odds = hit * math.log(_ON_GRID / (edges * chance))
+    odds += (total - hit) * math.log((1 - _ON_GRID) / (1 - edges * chance))
+    return float(odds + (1 + edges) * math.log(chance))

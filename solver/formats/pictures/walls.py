@@ -8,8 +8,7 @@ from solver.formats.choices import Candidate, Choice, Found, Options, Question
 from solver.formats.pictures.accents import cell_accents
 from solver.formats.pictures.extent import is_maze, is_walled
 from solver.formats.pictures.lattice import Cells
-from solver.formats.pictures.picture import Picture, Pixels
-from solver.formats.pictures.shades import DISTINCT, MIDDLE_GREY, midway, third_shade
+from solver.formats.pictures.picture import DISTINCT, MIDDLE_GREY, Picture, Pixels, midway
 
 
 def classify(picture: Picture, cells: Cells, options: Options) -> Found:
@@ -55,7 +54,7 @@ def _question(greys: Pixels, walls: Mask, threshold: int, options: Options) -> Q
     if walls.any() == walls.all():
         cause = "one_shade"
         answers = [answer("all_walls" if walls.any() else "all_open", threshold=threshold)]
-    elif (shade := third_shade(greys)) is not None:
+    elif (shade := _third_shade(greys)) is not None:
         cause = "third_shade"
         darker, lighter = ((shade + int(end) + 1) // 2 for end in (greys.min(), greys.max()))
         as_open, as_wall = (lighter, darker) if options.invert else (darker, lighter)
@@ -66,6 +65,24 @@ def _question(greys: Pixels, walls: Mask, threshold: int, options: Options) -> Q
     else:
         return None
     return Question(Choice(f"reading.picture.{cause}", "threshold", threshold), answers)
+
+
+def _third_shade(greys: Pixels) -> int | None:
+    """A shade between the darkest and the lightest that may as well be wall as open."""
+    flat = greys.ravel()[:: greys.size // (1 << 20) | 1]
+    counts = np.bincount(flat, minlength=256)
+    near = np.convolve(counts, np.ones(7), "same")
+    dark, light = int(flat.min()), int(flat.max())
+    dark += int(counts[dark : dark + DISTINCT].argmax())
+    light -= int(counts[: light + 1][::-1][:DISTINCT].argmax())
+    noise = max(DISTINCT, (light - dark) // 7)
+    between = np.arange(dark + noise, light - noise + 1)
+    if not len(between):
+        return None
+    shade = int(between[(near + counts)[between].argmax()])
+    # A few cells that are nearly as light as the paper, or as dark as the walls, go with them.
+    share = 0.02 if min(shade - dark, light - shade) > (light - dark) / 4 else 0.1
+    return shade if near[shade] >= max(share * len(flat), counts[between].sum() / 2, 2) else None
 
 
 def threshold_note(greys: Pixels, threshold: int, options: Options) -> Message:
