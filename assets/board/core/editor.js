@@ -6,8 +6,6 @@ import { History } from "./history.js";
 import { corners, isOpen, MARKS, NO_MARKS, onOpenCells } from "./marks.js";
 import { contains, isEmpty, overlap, sameCell, union, whole } from "./regions.js";
 
-export { NO_MARKS };
-
 const WIPES_FROM = 8; // cells; a smaller edit never counts as wiping out a drawing
 
 /**
