@@ -60,9 +60,15 @@ export function exploreMode(board) {
   );
   /** @param {Look} usual */
   const look = (usual) => questions[question()].look?.(usual) ?? usual;
+  const map = mapPane(board, { look });
+  /** @param {import("./generator.js").Recipe} recipe */
+  const showMap = (recipe) => {
+    generator.make(recipe);
+    map.element.scrollIntoView({ block: "nearest", behavior: "smooth" }); // on a phone it is above
+  };
   /** @type {Record<string, Part>} */
   const besides = {
-    sweep: sweepPane(board, sweep, measures, (recipe) => generator.make(recipe)),
+    sweep: sweepPane(board, sweep, measures, showMap),
     heat: heatPane(board),
     output: outputPane(board),
   };
@@ -84,7 +90,7 @@ export function exploreMode(board) {
     el("div", { class: "wb-mode wb-explore" }),
     assemble(
       el("div", { class: "wb-panes" }),
-      mapPane(board, { look }),
+      map,
       assemble(
         el("div", { class: "wb-explore-beside" }),
         tabs("beside", "wb-segments", besides),
