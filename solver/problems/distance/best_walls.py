@@ -8,13 +8,7 @@ from solver.core.grid import SIDES, Mask, Numbers
 from solver.core.messages import Message
 from solver.core.problem import RankedWalls, Ranking, Solution
 from solver.core.search import distances_to
-from solver.explore.ranking import (
-    Indices,
-    best_first,
-    share_rows,
-    sides_of,
-    without_repeats,
-)
+from solver.explore.ranking import Indices, best_first, share_rows, sides_of, without_repeats
 
 _FAR = 1 << 29  # beyond any distance, and small enough to add to itself
 

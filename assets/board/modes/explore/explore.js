@@ -15,7 +15,7 @@ import { Sweep } from "./sweep.js";
 import { sweepPane } from "./sweep-pane.js";
 
 /**
- * One of the questions. Its `follow` asks the engine only while it is in view. It may draw on the map.
+ * A question about the map, which it may draw on. Its `follow` asks only while it is in view.
  * @typedef {Part & { look?: (usual: Look) => Look }} Question
  * @typedef {(board: Board, follow: Board["queries"]["follow"]) => Question} MakeQuestion
  */

@@ -18,6 +18,9 @@ import { WholeNumber } from "./whole-number.js";
 const NEW_SEEDS = 1_000_000; // few enough to read aloud
 const NUMBERS = /** @type {const} */ (["rows", "cols", "seed"]);
 
+/** @param {Protocol.KindData} kind */
+export const kindOption = ({ name }) => text(`kind.${name}`, "option", { value: name });
+
 /** @param {Board} board @param {import("./generator.js").Generator} generator @returns {Part} */
 export function generatorForm({ state: { setup, notices } }, generator) {
   const fields = {
@@ -43,12 +46,8 @@ export function generatorForm({ state: { setup, notices } }, generator) {
     generator.make({ ...numbers, ...change });
   }
 
-  const kind = el(
-    "select",
-    {},
-    text("explore.own_map", "option", { value: "", hidden: true, disabled: true }),
-    ...setup.explore.kinds.map(({ name }) => text(`kind.${name}`, "option", { value: name })),
-  );
+  const ownMap = text("explore.own_map", "option", { value: "", hidden: true, disabled: true });
+  const kind = el("select", {}, ownMap, ...setup.explore.kinds.map(kindOption));
   const roll = iconButton("explore.new_seed", "dice", () =>
     make({ seed: crypto.getRandomValues(new Uint32Array(1))[0] % NEW_SEEDS }),
   );

@@ -43,12 +43,14 @@ export function sweepChart(sweep, name, current, make) {
   const most = Math.max(0, ...curves.flat().map(({ y, high }) => Math.max(y, high))) || 1;
   // A far larger map stands at the top of a linear axis, and does not flatten the curves.
   const top = isShare ? 1 : axis === "log" ? 2 * Math.max(most, own ?? 0) : 1.15 * most;
-  const says =
-    own === null ? "" : ownWords(own, axis === "yes_no", spell) + (own > top ? " ↑" : "");
+  const value = axis === "yes_no" ? words.say(own ? "explore.yes" : "explore.no") : spell(own ?? 0);
+  const says = words.say("explore.sweep.current", { value }) + ((own ?? 0) > top ? " ↑" : "");
+  const marker =
+    current && own !== null ? { x: current.density, y: Math.min(own, top), name: says } : null;
   const title = words.say(`curve.${name}.y`);
   const splits = words.say("explore.sweep.threshold", { threshold: percent(threshold) });
   return {
-    about: `${words.say(`curve.${name}`)} ${says}`,
+    about: `${words.say(`curve.${name}`)} ${marker?.name ?? ""}`,
     x: {
       scale: linearScale(0, 1),
       title: words.say("explore.sweep.x"),
@@ -61,13 +63,6 @@ export function sweepChart(sweep, name, current, make) {
     },
     series,
     verticals: plan.kind === "random" ? [{ x: threshold, name: splits }] : [],
-    marker:
-      current && own !== null ? { x: current.density, y: Math.min(own, top), name: says } : null,
+    marker,
   };
-}
-
-/** @param {number} own @param {boolean} isYesNo @param {(value: number) => string} spell */
-function ownWords(own, isYesNo, spell) {
-  const value = isYesNo ? words.say(own ? "explore.yes" : "explore.no") : spell(own);
-  return words.say("explore.sweep.current", { value });
 }

@@ -5,6 +5,7 @@ import { pane } from "../../panes/pane.js";
 import { chartBox, chartKeys } from "../../ui/chart.js";
 import { assemble, button, el, field, rebuilt, set, text, tracking, when } from "../../ui/dom.js";
 import { saveFile } from "../../ui/files.js";
+import { kindOption } from "./generator-controls.js";
 import { COLOURS, sweepChart } from "./sweep-chart.js";
 import { WholeNumber } from "./whole-number.js";
 
@@ -71,11 +72,7 @@ export function sweepPane(board, sweep, current, make) {
 function sweepForm(maxSide, sweep) {
   const { kinds, maxSeed } = sweep.setup;
   const swept = kinds.filter(({ density }) => density !== null);
-  const kind = el(
-    "select",
-    {},
-    ...swept.map(({ name }) => text(`kind.${name}`, "option", { value: name })),
-  );
+  const kind = el("select", {}, ...swept.map(kindOption));
   const sizes = el("input", { type: "text", class: "wb-sizes" });
   const trials = new WholeNumber("explore.sweep.trials", 1, 100_000);
   const seed = new WholeNumber("explore.sweep.seed", 0, maxSeed);
@@ -84,14 +81,7 @@ function sweepForm(maxSide, sweep) {
   /** @param {SubmitEvent} event */
   function onsubmit(event) {
     event.preventDefault();
-    const sides = [
-      ...new Set(
-        sizes.value
-          .split(/[\s,]+/)
-          .filter(Boolean)
-          .map(Number),
-      ),
-    ];
+    const sides = [...new Set(sizes.value.match(/[^\s,]+/g)?.map(Number))];
     const areSides = sides.every((side) => Number.isInteger(side) && side >= 1 && side <= maxSide);
     const isBad = !areSides || !sides.length || sides.length > COLOURS.length;
     set(sizes, { "aria-invalid": isBad });
@@ -141,12 +131,10 @@ function sweepStatus(sweep) {
       ];
     },
   );
+  const cancel = button("explore.sweep.cancel", null, () => sweep.cancel());
   return assemble(
     el("div", { class: "wb-sweep-status wb-quiet", "data-testid": "sweep-status" }),
     outcome,
-    when(
-      () => sweep.isRunning,
-      button("explore.sweep.cancel", null, () => sweep.cancel()),
-    ),
+    when(() => sweep.isRunning, cancel),
   );
 }

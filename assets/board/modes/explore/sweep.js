@@ -71,16 +71,12 @@ export class Sweep {
   /** The maps of each point on the chart, by size and then by density. */
   get points() {
     const [{ shown, mapsShown }, { densities }] = [this, this.setup];
-    const stride = this.#mapsInTrial(shown);
-    return shown.plan.sizes.map((size, curve) =>
-      densities.flatMap((density, step) => {
-        const maps = [];
-        for (let at = curve * densities.length + step; at < mapsShown; at += stride) {
-          maps.push(shown.maps[at]);
-        }
-        return maps.length ? [{ size, density, maps }] : [];
-      }),
+    const points = shown.plan.sizes.map((size) =>
+      densities.map((density) => ({ size, density, maps: /** @type {Run["maps"]} */ ([]) })),
     );
+    const inOrder = points.flat();
+    for (let at = 0; at < mapsShown; at++) inOrder[at % inOrder.length].maps.push(shown.maps[at]);
+    return points.map((curve) => curve.filter(({ maps }) => maps.length));
   }
 
   /** What `wallbreak sweep --each` prints for the maps on the chart. */
