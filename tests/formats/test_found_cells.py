@@ -2,6 +2,7 @@
 
 import io
 import random
+from contextlib import suppress
 
 import numpy as np
 import pytest
@@ -46,6 +47,20 @@ def test_drawn_maps(style, treatment):
     drawing = drawings.draw(random.Random(f"{style}{treatment}0"), style, treatment)
     reading = read(drawing.image, invert=style == "light_walls")
     assert reading.grid == Grid(drawing.walls, **drawing.marks)
+
+
+@pytest.mark.parametrize(
+    ("style", "treatment", "seed"),
+    [
+        ("side_corridor", "JPEG", 13),
+        ("side_corridor", "margin, scaled, JPEG", 20),
+        ("light_walls", "JPEG", 17),
+    ],
+)
+def test_a_small_blurred_maze_is_right_or_asked_about(style, treatment, seed):
+    drawing = drawings.draw(random.Random(f"{style}{treatment}{seed}"), style, treatment)
+    with suppress(Question):
+        assert read(drawing.image, invert=style == "light_walls").grid == Grid(drawing.walls)
 
 
 def field_picture(name, **options):

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from solver.core.grid import Mask
-from solver.formats.pictures.extent import find_subject
+from solver.formats.pictures.extent import find_subject, is_walled
 from solver.formats.pictures.lattice import Cells, Indices
 from solver.formats.pictures.picture import (
     DISTINCT,
@@ -55,7 +55,7 @@ def count_differing(greys: Pixels, cells: Cells) -> int:
         depth = shown - paper if cells.has_light_walls else paper - shown
         differs = (depth > depth.max() // 2) & ~grown(drawn, slack)
         differs |= drawn & ~grown(depth > depth.max() // 5, slack)
-    differs &= ~np.outer(_is_middle(ys, rows), _is_middle(xs, cols))
+    differs &= ~np.outer(_is_middle(ys, rows, slack), _is_middle(xs, cols, slack))
     if cells.marked is not None:
         differs &= ~grown(cells.marked.take(rows, axis=0).take(cols, axis=1), slack)
     counts = np.add.reduceat(differs, np.minimum(ys[:-1] - ys[0], len(rows) - 1), dtype=np.uint16)
@@ -70,9 +70,9 @@ def _border_distance(edges: Indices, cell: Indices) -> Indices:
     return np.minimum(at - edges[cell], edges[cell + 1] - 1 - at)
 
 
-def _is_middle(edges: Indices, cell: Indices) -> Mask:
+def _is_middle(edges: Indices, cell: Indices, slack: int) -> Mask:
     widths = np.diff(edges)[cell]
-    return (widths >= _LETTERED) & (_border_distance(edges, cell) > widths / 6)
+    return (widths >= _LETTERED) & (_border_distance(edges, cell) > slack + widths / 8)
 
 
 def _has_ink_outside(greys: Pixels, cells: Cells) -> bool:
@@ -88,11 +88,7 @@ def _has_ink_outside(greys: Pixels, cells: Cells) -> bool:
         inside, is_edge[grid] = np.count_nonzero(is_edge[grid]), False
         if np.count_nonzero(is_edge[subject]) > 0.3 * inside:
             return True  # more is drawn there than a caption would be
-    walls = cells.thin_walls
-    if (
-        walls is not None
-        and min(side.mean() for side in (*walls[[0, -1]], *walls.T[[0, -1]])) < 0.6
-    ):
+    if cells.thin_walls is not None and not is_walled(cells.thin_walls):
         return True  # an outer wall is missing
     for pixels, down, across in ((greys, ys, xs), (greys.T, xs, ys)):
         reach = max(_LONGEST_TICK, int(0.7 * np.diff(down).max()))
@@ -107,6 +103,13 @@ def _has_ink_outside(greys: Pixels, cells: Cells) -> bool:
 
 def _is_too_fine(cells: Cells) -> bool:
     """Whether these look like the pixels of larger cells. Single pixels match any picture."""
+    if (walls := cells.thin_walls) is not None:  # most lines between rooms should hold a wall
+        used = (each[2:-1:2, 1::2].any(axis=1) for each in (walls, walls.T))
+        return any(each.sum() < 0.6 * (len(each) - 1) for each in used)
+    if cells.slack and cells.pitch < 8:  # squares as wide as a maze's lines repeat their rows
+        differ = (np.diff(each, axis=0).any(axis=1) for each in (cells.walls, cells.walls.T))
+        if all(each.mean() < 0.5 for each in differ):
+            return True
     if cells.pitch > 4 or max(cells.greys.shape) < 32:
         return False
     if cells.pitch == 1 and count_shades(cells.greys) > FEW_SHADES:
