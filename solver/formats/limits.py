@@ -1,5 +1,7 @@
 """Limits on the size of a file and of what it holds."""
 
+import io
+
 from solver.core.errors import MapError
 from solver.core.grid import MAX_SIDE
 from solver.core.messages import Message
@@ -16,6 +18,14 @@ MAX_LINE_LENGTH = MAX_SIDE * 48  # numpy.savetxt spends 25 characters on a cell
 def check_bytes(count: int, key: str = "reading.too_many_bytes") -> None:
     if count > MAX_BYTES:
         raise MapError(Message(key, limit=MAX_MEGABYTES))
+
+
+def check_long_lines(data: bytes) -> None:
+    """Refuse a large text with too many rows before the time to decode it is spent."""
+    if MAX_LINES < data.count(b"\n") < len(data) // 1000:
+        rows = sum(len(line.strip(b" ,;\t\r\n\0")) > 1000 for line in io.BytesIO(data))
+        if rows > MAX_LINES:
+            raise too_many_rows()
 
 
 def check_pixels(width: int, height: int) -> None:

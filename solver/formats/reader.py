@@ -16,7 +16,7 @@ from solver.core.problem import Problem, Symbols
 from solver.formats.arrays import is_array, read_array
 from solver.formats.choices import Choice, Found, Options, Question, Reading, flag
 from solver.formats.decoding import decode_text, with_line_feeds
-from solver.formats.limits import check_bytes
+from solver.formats.limits import check_bytes, check_long_lines
 from solver.formats.marks import with_corner_ends, with_marks
 from solver.formats.symbols import as_input_of, give_meaning
 from solver.formats.text.clean import read_clean
@@ -108,6 +108,8 @@ def _find(
 
 
 def _text_of(data: bytes | str) -> str:
+    if isinstance(data, bytes):
+        check_long_lines(data)
     text = with_line_feeds(data) if isinstance(data, str) else decode_text(data)
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise MapError(Message("reading.unknown_kind"))

@@ -79,7 +79,7 @@ def test_a_picture_its_grid_and_its_controls(tab):
     tab.changes(tab.page.mouse.up)
     assert tab.saved_map() == judge_input(maze[::-1])
 
-    tab.changes(lambda: tab.press("Distances"))
+    tab.changes(lambda: tab.choose_problem("distance"))
     tab.upload(write_png(drawn("010/110", (1, 2))))
     assert tab.saved_map() == "2 3\n1 0 1\n0 0 2\n"
     tab.upload(CLEAN)

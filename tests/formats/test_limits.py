@@ -117,6 +117,7 @@ PAST_A_LIMIT = {
     "one row too many": (lambda: b"01\n" * 4097, "4097 by 2 is past"),
     "one column too many": (lambda: b"0," * 4097, "1 by 4097 is past"),
     "rows": (lambda: b"0\n" * 10**6, "4096 by 4096"),
+    "long rows": (lambda: b"\xb8\xca\n" + (b"01" * 1500 + b"\n") * 5000, "4096 by 4096"),
     "columns": (lambda: b"0," * 10**6, "4096 by 4096"),
     "rows of a list": (lambda: b"[" + b"[0]," * 10**5 + b"]", "4096 by 4096"),
     "blank rows": (lambda: b"# #\n" + b"\n" * 10**6 + b"## ", "4096 by 4096"),
@@ -133,6 +134,7 @@ PAST_A_LIMIT = {
 def test_a_limit_is_enforced_before_the_memory_is_taken(name):
     make, cause = PAST_A_LIMIT[name]
     data = make()
+    read_map(b"0,1")  # chardet loads its tables once, whatever the file
     tracemalloc.start()
     try:
         with pytest.raises(MapError, match=cause):

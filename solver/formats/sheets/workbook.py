@@ -40,7 +40,7 @@ class Sheet:
 class Workbook:
     def __init__(self, data: bytes) -> None:
         self._file = _in_usual_dialect(data)
-        self._book = openpyxl.load_workbook(self._file, read_only=True, keep_links=False)
+        self._book: Any = openpyxl.load_workbook(self._file, read_only=True, keep_links=False)
         self.names = tuple(sheet.title for sheet in self._book.worksheets)
         self.shown = [name for name in self.names if self._book[name].sheet_state == "visible"]
 

@@ -15,7 +15,7 @@ from solver.core.grid import parse_cell
 from solver.core.messages import Message
 from solver.formats.choices import SPACE_RULES, quoted
 from solver.formats.limits import check_bytes
-from solver.formats.reader import Options, Reading, read_map
+from solver.formats.reader import Options, Reading, find_map, read_map
 from solver.hosts.cli import terminal
 from solver.problems import PROBLEMS, find_problem, list_problems
 
@@ -73,14 +73,18 @@ def read_bytes(file: str | None, lang: str = "en") -> bytes:
         raise MapError(Message("reading.cannot_read", path=name, reason=error.strerror)) from error
 
 
-def load_map(file: str | None, args: argparse.Namespace) -> Reading:
-    """Read a map as the options say, and print the reader's notes."""
+def load_map(file: str | None, args: argparse.Namespace, place_ends: bool = True) -> Reading:
+    """Read a map as the options say, and print the reader's notes.
+
+    Without `place_ends`, missing ends are left to the caller, and a walled corner is no question.
+    """
     given = {field.name: getattr(args, field.name) for field in fields(Options)}
     for name, parse in _PARSERS.items():
         if given[name] is not None:
             given[name] = parse(given[name])
     options = Options(**given)
-    reading = read_map(read_bytes(file, args.lang), options, PROBLEMS.values())
+    read = read_map if place_ends else find_map
+    reading = read(read_bytes(file, args.lang), options, PROBLEMS.values())
     for message in reading.notes:
         terminal.note(message, args.lang)
     return reading
