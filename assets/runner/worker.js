@@ -6,7 +6,6 @@ const MEMORY_KEPT = 400 << 20; // a worker never gives memory back, so one above
 const WRITE_LIMIT = 1 << 27; // files live outside Python's memory
 const WASM_PAGE = 1 << 16;
 const NO_SPACE = 51; // Emscripten's ENOSPC
-const NOWHERE = "https://runtime.invalid/";
 
 let memoryUsed = 0;
 let written = 0;
@@ -34,34 +33,11 @@ function limitWrites(files) {
   };
 }
 
-/** @param {Record<string, ArrayBuffer>} files */
-async function loadRuntime(files) {
-  /** @param {string} name */
-  const load = (name) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  const { loadPyodide } = await load("pyodide.mjs");
-  const { default: createPyodideModule } = await load("pyodide.asm.mjs");
-  const realFetch = self.fetch;
-  self.fetch = async (address) => {
-    const headers = { "Content-Type": "application/wasm" };
-    return new Response(files[String(address).slice(NOWHERE.length)], { headers });
-  };
-  try {
-    // A fixed seed gives sets of strings one order, so that a run can be repeated.
-    const env = { PYTHONHASHSEED: "0" };
-    return await loadPyodide({ indexURL: NOWHERE, createPyodideModule, env });
-  } finally {
-    self.fetch = realFetch;
-  }
-}
-
 /**
  * @param {{files: Record<string, ArrayBuffer>, harness: Record<string, string>}} kit
  * @returns {Promise<(job: string, pulse: () => void) => string>}
  */
 async function start({ files, harness }) {
-  // Pyodide refuses a classic worker, which it knows by this function.
-  Object.defineProperty(self, "importScripts", { value: undefined });
   limitMemory();
   const python = await loadRuntime(files);
   const folder = `${python.runPython("import site; site.getsitepackages()[0]")}/_harness`;

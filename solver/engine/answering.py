@@ -25,6 +25,7 @@ from solver.engine.protocol import CALLS, Failure, FailureKind, Request
 
 # No packet starts like this: its first four bytes would give its JSON a length of over 1 GB.
 _FAILURE_START = b'{"kind":'
+_NOT_ON_THE_SITE = ("matplotlib", "PIL")  # they have no WebAssembly wheels
 
 
 def answer(name: str, body: bytes | bytearray) -> bytes:
@@ -39,7 +40,9 @@ def answer(name: str, body: bytes | bytearray) -> bytes:
         return msgspec.json.encode(Failure("refused", error.message.text(request.lang)))
     except MemoryError:
         return fail("broken", "engine.no_memory", request.lang)
-    except Exception:
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and str(error.name).startswith(_NOT_ON_THE_SITE):
+            return fail("refused", "site.needs_install", request.lang)
         logging.getLogger("wallbreak").exception("The call %s failed", name)
         return fail("broken", "engine.broken", request.lang)
 

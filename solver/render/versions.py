@@ -15,6 +15,7 @@ from solver.core.problem import Mistake, Problem, Solution, solve_grid
 from solver.explore.noise import lowest, white_noise
 
 MAX_VERSIONS = 26
+MAX_WORKSHEET_SIDE = 25  # past this, a cell is too small to write in
 _LEAST_SIDE = 6  # a smaller map has no room for all the traps
 _DENSITIES = (0.3, 0.45)  # with fewer walls there is one group, and with more only crumbs
 _MOST_TRIES = 20_000

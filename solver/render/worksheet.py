@@ -25,9 +25,7 @@ from solver.render.panes import (
 )
 from solver.render.sheet import Sheet, save_pages
 from solver.render.typeface import wrap
-from solver.render.versions import similar_maps
-
-MAX_WORKSHEET_SIDE = 25  # past this, a cell is too small to write in
+from solver.render.versions import MAX_WORKSHEET_SIDE, similar_maps
 
 # In points. A4, with a foot deep enough for the shorter US Letter.
 _WIDTH, _HEIGHT, _MARGIN, _FOOT = 595.3, 841.9, 42, 56

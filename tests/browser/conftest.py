@@ -1,3 +1,6 @@
+import inspect
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -5,11 +8,35 @@ from tests.browser import chromium
 from tests.browser.driver import Tab
 from tests.browser.relay import link_to
 from tests.browser.server import Server
+from tests.site import hosting
 
 # A name that is not localhost, so that the browser treats it as a classroom's plain HTTP.
 CLASSROOM_HOST = "classroom.test"
 FLAGS = (f"--host-resolver-rules=MAP {CLASSROOM_HOST} 127.0.0.1", "--process-per-site")
 USUAL = {"viewport": {"width": 1366, "height": 650}, "locale": "en-US"}
+_CHOOSES_ITS_HOST = re.compile(r"\burl=|\.route\(")
+
+
+def pytest_generate_tests(metafunc):
+    """A test of the page runs on the static site too: in CI, only if it is marked `both_hosts`."""
+    marked = metafunc.definition.get_closest_marker
+    if "host" not in metafunc.fixturenames or marked("server_only"):
+        return
+    if not _CHOOSES_ITS_HOST.search(inspect.getsource(metafunc.function)):
+        marks = [] if marked("both_hosts") else [pytest.mark.thorough]
+        hosts = ["server", pytest.param("static_site", marks=marks)]
+        metafunc.parametrize("host", hosts, indirect=True)
+
+
+@pytest.fixture
+def host(request):
+    return request.getfixturevalue(getattr(request, "param", "server"))
+
+
+@pytest.fixture(scope="session")
+def static_site(tmp_path_factory):
+    with hosting.serving(hosting.built_once(tmp_path_factory)) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +68,7 @@ def warm_profile(playwright, server, tmp_path_factory):
 
 
 @pytest.fixture
-def new_tab(request, server, warm_profile):
+def new_tab(request, host, warm_profile):
     """Opens tabs, each in a browser profile with nothing stored unless it is `beside` another.
 
     A test's first tab is in the profile on disk, if it asks for no option but a viewport.
@@ -49,7 +76,7 @@ def new_tab(request, server, warm_profile):
     """
     (warm, devtools), tabs = warm_profile, []
 
-    def open_tab(address="", *, beside=None, url=server.url, **options):
+    def open_tab(address="", *, beside=None, url=host.url, **options):
         if beside:
             context = beside.page.context
         elif not tabs and options.keys() <= {"viewport"}:

@@ -146,12 +146,13 @@ def test_the_editor_indents_and_keeps_its_program(new_tab):
 
 
 def test_with_no_copy_the_cdn_is_called_only_after_a_click(new_tab, monkeypatch, tmp_path):
-    copy, asked = runtime.local_copy(), []
+    copy, asked, added = runtime.local_copy(), [], [b"\n"]
 
     def cdn(route):
         asked.append(route.request.url)
         name = route.request.url.removeprefix(runtime.CDN)
-        route.fulfill(path=copy / name, headers={"Access-Control-Allow-Origin": "*"})
+        body = (copy / name).read_bytes() + b"".join(added if name == "pyodide.mjs" else [])
+        route.fulfill(body=body, headers={"Access-Control-Allow-Origin": "*"})
 
     monkeypatch.setenv(runtime.FOLDER_VARIABLE, str(tmp_path))
     with Server("--base-path", "class/a", base_path="class/a/") as server:
@@ -163,5 +164,8 @@ def test_with_no_copy_the_cdn_is_called_only_after_a_click(new_tab, monkeypatch,
         expect(consent).to_be_visible()
         assert not asked
         consent.click()
+        expect(tab.board).to_contain_text("Python could not be started")  # not the pinned file
+        added.clear()
+        tab.press("Run my program")
         expect(verdict_of(tab)).to_have_attribute("data-mistakes", "group-counted-twice")
-        assert sorted(asked) == sorted(runtime.CDN + name for name in runtime.FILES)
+        assert set(asked) == {runtime.CDN + name for name in runtime.FILES}

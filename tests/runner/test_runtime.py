@@ -34,17 +34,11 @@ def test_a_bad_copy_is_refused_with_its_cause(tmp_path):
         runtime.find_copy(make_copy(tmp_path, "0.26.4"))
 
 
-def test_a_package_with_another_checksum_is_not_unpacked(tmp_path):
-    (tmp_path / "other.tgz").write_bytes(b"something else")
-    with pytest.raises(MapError, match="checksum"):
-        runtime.unpack(tmp_path / "other.tgz", tmp_path / "copy")
-    assert not (tmp_path / "copy").exists()
-
-
-def test_with_no_npm_the_fetch_says_what_happens_instead(tmp_path, monkeypatch):
+def test_with_no_npm_the_fetch_says_what_happens_instead(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(MapError, match=r"no npm.*CDN"):
-        runtime.fetch(tmp_path / "copy")
+    monkeypatch.setattr(runtime, "FETCHED", tmp_path / "copy")
+    assert runtime.main() == 1
+    assert re.search(r"no npm.*CDN", capsys.readouterr().err)
 
 
 def test_the_server_offers_its_copy_and_nothing_beside_it(tmp_path, monkeypatch):

@@ -30,15 +30,8 @@ export function showExports(board) {
   const worksheet = saver(words.say("board.export.worksheet"), "worksheet.pdf", () =>
     api.call("worksheet", editor.request, AWAITED),
   );
-  const { problem } = editor;
-
-  dialog.show(
-    "board.export",
-    section(
-      "board.export.judge",
-      button("board.export.input", "download", () => downloadMap(board)),
-      button("board.export.output", "download", () => downloadOutput(board)),
-    ),
+  const tooLarge = words.say("board.export.too_large", { limit: setup.maxWorksheetSide });
+  const drawings = [
     section(
       "board.export.figure",
       figure("png"),
@@ -50,14 +43,18 @@ export function showExports(board) {
     ),
     isPrintable
       ? section("board.export.worksheets", worksheet, versionsForm(board))
-      : section(
-          "board.export.worksheets",
-          el(
-            "p",
-            { class: "wb-aside" },
-            words.say("board.export.too_large", { limit: setup.maxWorksheetSide }),
-          ),
-        ),
+      : section("board.export.worksheets", el("p", { class: "wb-aside" }, tooLarge)),
+  ];
+  const { problem } = editor;
+
+  dialog.show(
+    "board.export",
+    section(
+      "board.export.judge",
+      button("board.export.input", "download", () => downloadMap(board)),
+      button("board.export.output", "download", () => downloadOutput(board)),
+    ),
+    ...(setup.abilities.draws ? drawings : [section("board.export.figure", drawsNothingNote())]),
     section(
       "board.export.tables",
       csv(`problem.${problem.name}.values`, "values", `${problem.heats[0].name}s.csv`),
@@ -67,6 +64,9 @@ export function showExports(board) {
     insecureDownloadNote(),
   );
 }
+
+/** In place of the buttons for pictures, on a host that cannot draw them. */
+export const drawsNothingNote = () => text("site.draws_nothing", "p", { class: "wb-aside" });
 
 /** For beside a button that saves a PDF, an SVG, a ZIP or a page. */
 export const insecureDownloadNote = () =>

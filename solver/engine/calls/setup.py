@@ -13,6 +13,7 @@ from solver.problems import PROBLEMS
 from solver.problems.examples import EXAMPLES, TRAPS, load_example
 from solver.render import painting
 from solver.render.palette import DARK, LIGHT, Theme
+from solver.render.versions import MAX_VERSIONS, MAX_WORKSHEET_SIDE
 
 OutputKind = Literal["table", "number", "lines"]
 _OUTPUT_KINDS: dict[type[Table], OutputKind] = {Table: "table", OneNumber: "number", Lines: "lines"}
@@ -67,7 +68,14 @@ class ExampleData(Record):
     marks: Marks
 
 
+class Abilities(Record):
+    """What differs between hosts. The board offers only what its host can do."""
+
+    draws: bool = True  # figures, worksheets and slides, which need Matplotlib and Pillow
+
+
 class Setup(Record):
+    abilities: Abilities
     words: dict[str, dict[str, str]]
     problems: list[ProblemData]
     palette: Palette
@@ -90,11 +98,8 @@ def setup(request: Request) -> Setup:
 
 @cache
 def describe_setup() -> Setup:
-    # Here, so that a worker that draws nothing need not load Matplotlib.
-    from solver.render.versions import MAX_VERSIONS
-    from solver.render.worksheet import MAX_WORKSHEET_SIDE
-
     return Setup(
+        Abilities(),
         {lang: catalogue(lang) for lang in LANGUAGES},
         [describe_problem(problem) for problem in PROBLEMS.values()],
         describe_palette(),

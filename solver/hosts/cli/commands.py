@@ -23,6 +23,7 @@ COMMANDS = {
     "stress": "find a smallest input that a program fails on",
     "pack": "write a zip of test cases",
     "sweep": "print statistics of random maps against wall density, as CSV",
+    "site": "write the page as a static site, for any file server",
 }
 
 
@@ -73,6 +74,10 @@ def _import_command(name: str) -> ModuleType:
             from solver.hosts.cli import sweep
 
             return sweep
+        case "site":
+            from solver.hosts.cli import site
+
+            return site
     raise KeyError(name)
 
 

@@ -15,6 +15,7 @@ from solver.engine.packet import pack
 from solver.engine.protocol import FailureKind
 from solver.hosts.server.addresses import is_loopback
 from solver.hosts.server.work_queue import WorkQueue
+from solver.hosts.stylesheet import stylesheet
 
 BOARD = ASSETS / "board"
 MAX_BODY = 68 << 20  # the largest file, with the largest map beside it
@@ -112,9 +113,7 @@ def board_routes(api: Api) -> list[BaseRoute]:
     """A file's address holds a digest of all the files, so a browser can cache it for ever and
     never mixes two releases. The files are read once: restart the server to see a change."""
     files = {path.relative_to(BOARD).as_posix(): path.read_bytes() for path in BOARD.rglob("*.js")}
-    # The board's own come first, so that a mode's styles can override them.
-    sheets = sorted(BOARD.rglob("*.css"), key=lambda path: (path.parent.name != "styles", path))
-    files["board.css"] = b"\n".join(path.read_bytes() for path in sheets)
+    files["board.css"] = stylesheet().encode()
     version = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:16]
 
     async def current_version(_request: Request) -> Response:

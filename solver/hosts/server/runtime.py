@@ -1,13 +1,10 @@
 """The routes that give a browser what it needs to run Python: the kit, and the runtime's files."""
 
-from importlib.resources import files
-
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from solver.check.browser import runtime
-from solver.core.resources import ASSETS
 
 _RUNTIME = f"pyodide-{runtime.VERSION}"
 
@@ -20,20 +17,7 @@ def runtime_routes() -> list[Route]:
 
 
 def _kit(request: Request) -> Response:
-    """Our own code for the sandbox, and where the runtime is. `local` is relative to this route."""
-    harness = files("solver.check.browser") / "harness"
-    kit = {
-        "local": f"{_RUNTIME}/" if runtime.local_copy() else None,
-        "cdn": runtime.CDN,
-        "files": runtime.FILES,
-        "frame": (ASSETS / "runner" / "frame.html").read_text(encoding="utf-8"),
-        "worker": (ASSETS / "runner" / "worker.js").read_text(encoding="utf-8"),
-        "harness": {
-            path.name: path.read_text(encoding="utf-8")
-            for path in harness.iterdir()
-            if path.name.endswith(".py")
-        },
-    }
+    kit = runtime.kit(f"{_RUNTIME}/" if runtime.local_copy() else None)
     return JSONResponse(kit, headers={"Cache-Control": "no-cache"})
 
 

@@ -2,7 +2,7 @@
 
 import { words } from "../../core/words.js";
 import { button, el, field, text } from "../../ui/dom.js";
-import { insecureDownloadNote } from "../../ui/exports.js";
+import { drawsNothingNote, insecureDownloadNote } from "../../ui/exports.js";
 import { download, fileName } from "../../ui/files.js";
 import { paintedMap } from "./map.js";
 
@@ -61,19 +61,22 @@ export function showTakeaways(board, lesson, prediction) {
       api.call("lesson_file", request, AWAITED),
     );
   };
+  const pictures = [
+    el("div", { class: "wb-row" }, picture("png"), picture("svg")),
+    el(
+      "div",
+      { class: "wb-row" },
+      picture("pdf"),
+      (reader?.trace.length ?? 0) > 1 && picture("gif"),
+    ),
+  ];
   dialog.show(
     "lesson.take",
     el(
       "section",
       {},
       text("lesson.take.slides", "h3"),
-      el("div", { class: "wb-row" }, picture("png"), picture("svg")),
-      el(
-        "div",
-        { class: "wb-row" },
-        picture("pdf"),
-        (reader?.trace.length ?? 0) > 1 && picture("gif"),
-      ),
+      ...(state.setup.abilities.draws ? pictures : [drawsNothingNote()]),
     ),
     el(
       "section",

@@ -4,7 +4,7 @@
  * @typedef {object} Kit
  * @property {string | null} local where the server's copy of the runtime is, if it has one
  * @property {string} cdn
- * @property {string[]} files
+ * @property {Record<string, string>} files the checksum of each, by name
  * @property {string} frame
  * @property {string} worker
  * @property {Record<string, string>} harness
@@ -20,7 +20,8 @@ export class RuntimeFailure extends Error {}
 async function get(address, options) {
   const response = await fetch(address, options).catch(() => null);
   if (response?.ok) return response;
-  throw new RuntimeFailure(`${address.host}: ${response?.status ?? "no answer"}`);
+  const fault = options?.integrity ? "no answer, or a wrong checksum" : "no answer";
+  throw new RuntimeFailure(`${address.host}: ${response?.status ?? fault}`);
 }
 
 /**
@@ -38,9 +39,11 @@ export async function fetchKit(address) {
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 export async function fetchRuntime(kit) {
-  /** @type {RequestInit} */
-  const options = kit.local ? {} : { credentials: "omit", referrerPolicy: "no-referrer" };
-  const files = kit.files.map(async (name) => {
+  const files = Object.entries(kit.files).map(async ([name, integrity]) => {
+    /** @type {RequestInit} */
+    const options = kit.local
+      ? {}
+      : { integrity, credentials: "omit", referrerPolicy: "no-referrer" };
     const response = await get(new URL(name, kit.local ?? kit.cdn), options);
     return [name, await response.arrayBuffer()];
   });
