@@ -143,3 +143,9 @@ def test_a_command_reads_a_square_as_break_unless_groups_is_chosen():
         assert solver.solve(text, "groups") == "4\n1\n2\n4\n4\n"
     done = wallbreak("convert", "--problem=2667", stdin=SQUARE.encode())
     assert (done.stdout.decode(), done.stderr) == (SQUARE, b"")
+
+
+@pytest.mark.slow
+def test_the_lessons_own_map_is_no_question_under_route(tmp_path):
+    done = wallbreak("lesson", "--problem=route", "-o", tmp_path / "lesson.html")
+    assert (done.returncode, done.stderr) == (0, b"")

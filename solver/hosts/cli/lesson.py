@@ -45,7 +45,9 @@ def run(args: argparse.Namespace) -> int:
     if suffix != "html" and args.chapter is None:
         raise MapError(Message("lesson.needs_chapter"))
     follow_chapter(args)
-    grid = source.load_map(args.file or str(example_path(FIRST)), args).grid
+    grid = source.load_map(
+        args.file or str(example_path(FIRST)), args, place_ends=bool(args.file)
+    ).grid
     terminal.save(
         args.output, _page(grid, args) if suffix == "html" else _slides(grid, suffix, args)
     )
