@@ -64,6 +64,7 @@ export function exploreMode(board) {
   /** @param {import("./generator.js").Recipe} recipe */
   const showMap = (recipe) => {
     generator.make(recipe);
+    if (state.maximised === "sweep") state.maximised = null;
     map.element.scrollIntoView({ block: "nearest", behavior: "smooth" }); // on a phone it is above
   };
   /** @type {Record<string, Part>} */
