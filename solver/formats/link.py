@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import os
 import re
 import zlib
 from collections.abc import Mapping
@@ -16,6 +17,7 @@ from solver.core.problem import Problem
 
 VERSION = "1"
 MAX_LENGTH = 32_000  # of a link that we write; a longer one is still read
+PUBLIC_URL_VARIABLE = "WALLBREAK_PUBLIC_URL"
 _FRAGMENT = re.compile(r"([0-9]{1,9})x([0-9]{1,9})\.([A-Za-z0-9_-]+)")
 
 
@@ -30,6 +32,21 @@ def unpack_walls(bits: bytes, rows: int, cols: int) -> Mask:
         raise MapError(Message("link.damaged"))
     cells = np.unpackbits(np.frombuffer(bits, np.uint8), count=rows * cols, bitorder="little")
     return cells.reshape(rows, cols).view(np.bool_)
+
+
+def public_url() -> str:
+    """The page that links are to name, or "" if the user has set none."""
+    url = os.environ.get(PUBLIC_URL_VARIABLE, "").strip()
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?(/[^\s?#]*)?", url, re.I):
+        raise MapError(Message("link.not_a_page", url=printable(url[:80])))
+    return url
+
+
+def use_public_url(url: str | None) -> None:
+    """Apply `--public-url`, also for worker processes, and refuse a bad setting at once."""
+    if url is not None:
+        os.environ[PUBLIC_URL_VARIABLE] = url
+    public_url()
 
 
 def write_link(

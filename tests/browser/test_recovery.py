@@ -64,7 +64,7 @@ def test_a_click_that_cannot_be_served_says_so_and_never_fires_later(new_tab, li
     tab, downloads = new_tab(BLANK, url=link.url), []
     tab.press("Share link")
     shared = tab.page.get_by_test_id("share-link").input_value()
-    tab.board.get_by_role("dialog").get_by_role("button", name="Copy").click()
+    tab.board.get_by_role("dialog").get_by_role("button", name="Copy", exact=True).click()
     tab.page.on("download", lambda download: downloads.append(download))
     getattr(link, trouble)()
     for name in ("Copy", "Download output", "Share link"):

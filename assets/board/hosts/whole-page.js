@@ -13,6 +13,7 @@ export async function startOnWholePage(element, transport) {
     location.reload();
   };
   const board = await startBoard({ element, transport, storage, page });
+  if (navigator.userAgent.includes("KAKAOTALK")) board.notices.show("in_app", "link.in_app");
   addEventListener("hashchange", () => "map" in page.readAddress() && board.openAddress());
   document.addEventListener("visibilitychange", board.save);
   addEventListener("pagehide", board.leave);

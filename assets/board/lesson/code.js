@@ -1,10 +1,12 @@
 // The program beside the picture, with the lines of this step lit and in view.
 
 import { words } from "../core/words.js";
-import { assemble, button, el, group, iconButton, rebuilt, set, when } from "../ui/dom.js";
-import { saveFile } from "../ui/files.js";
+import { assemble, button, el, group, icon, iconButton, rebuilt, set, when } from "../ui/dom.js";
+import { copyQuietly, saveFile, withCopy } from "../ui/files.js";
 
 const BOLT = "M11 2L4 11h5l-1 7 8-10h-5z";
+const TICK = "M4 10l4 4 8-8";
+const TICK_FOR = 1500; // milliseconds
 const TOKENS =
   /((?:\/\/|#) .*)|\b(and|auto|class|const|continue|def|elif|else|for|from|if|import|in|new|not|or|public|return|static|throws|while)\b/g;
 
@@ -50,13 +52,23 @@ export function codePane(lesson) {
   const fast = button("lesson.download_fast", BOLT, () => save(faster()), {
     "data-tip": "lesson.download_fast.tip",
   });
+  // The lesson file has no notices, so the button itself shows that it has copied.
+  const copy = async () => {
+    const isCopied = await copyQuietly(download, listing().source[words.lang]);
+    download.lastElementChild?.replaceChildren(icon(isCopied ? TICK : "close"));
+    setTimeout(() => download.lastElementChild?.replaceChildren(icon("copy")), TICK_FOR);
+  };
+  const download = withCopy(
+    iconButton("lesson.download_code", "download", () => save(listing())),
+    copy,
+  );
   const frame = assemble(
     el("section", { class: "wb-pane wb-lesson-code" }),
     assemble(
       el("div", { class: "wb-pane-head wb-quiet" }),
       languages,
       when(faster, fast),
-      iconButton("lesson.download_code", "download", () => save(listing())),
+      download,
     ),
     lines,
   );

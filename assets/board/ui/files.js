@@ -1,7 +1,7 @@
 // Saving and copying.
 
 import { CallError } from "../sync/api.js";
-import { el } from "./dom.js";
+import { el, iconButton } from "./dom.js";
 
 const REVOKE_AFTER = 60_000; // milliseconds
 const SLOW_AFTER = 400;
@@ -72,19 +72,32 @@ export function copyWhenReady(board, content) {
     const blob = content.then((bytes) => new Blob([bytes], { type: "text/plain" }));
     const isCopied = await copyBlob(blob);
     const text = await (await blob).text();
-    if (isCopied || copyByEvent(board, text)) return sayCopied(board, true);
-    const action = () => sayCopied(board, copyByEvent(board, text));
+    if (isCopied || copyByEvent(holderIn(board), text)) return sayCopied(board, true);
+    const action = () => sayCopied(board, copyByEvent(holderIn(board), text));
     board.state.notices.show("copy", "board.copy_ready", { action: ["board.copy_now", action] });
   });
 }
 
 /** Call this during a click. @param {Board} board @param {string} text @returns whether it worked */
 export async function copyText(board, text) {
-  const isCopied =
-    copyByEvent(board, text) || (await copyBlob(new Blob([text], { type: "text/plain" })));
+  const isCopied = await copyQuietly(holderIn(board), text);
   sayCopied(board, isCopied);
   return isCopied;
 }
+
+/** The same with no notice. @param {Element | null} within @param {string} text */
+export const copyQuietly = async (within, text) =>
+  copyByEvent(within, text) || copyBlob(new Blob([text], { type: "text/plain" }));
+
+/**
+ * A button that saves text, with Copy beside it: some in-app browsers ignore downloads.
+ * @param {HTMLElement} save @param {() => unknown} copy
+ */
+export const withCopy = (save, copy) =>
+  el("span", { class: "wb-with-copy" }, save, iconButton("board.copy_text", "copy", copy));
+
+/** Nothing behind an open dialog can be selected. @param {Board} board */
+const holderIn = ({ dialog: { element } }) => (element.open ? element : element.parentElement);
 
 /** @param {Board} board @param {boolean} isCopied */
 function sayCopied({ state: { notices } }, isCopied) {
@@ -102,8 +115,8 @@ async function copyBlob(blob) {
   }
 }
 
-/** Plain HTTP has no navigator.clipboard. @param {Board} board @param {string} text */
-function copyByEvent({ dialog }, text) {
+/** Plain HTTP has no navigator.clipboard. @param {Element | null} within @param {string} text */
+function copyByEvent(within, text) {
   let isSupplied = false;
   /** @param {ClipboardEvent} event */
   const supply = (event) => {
@@ -113,7 +126,7 @@ function copyByEvent({ dialog }, text) {
   };
   // Safari sends no copy event unless something is selected.
   const holder = el("span", { class: "wb-unseen" }, ".");
-  (dialog.element.open ? dialog.element : dialog.element.parentElement)?.append(holder);
+  within?.append(holder);
   getSelection()?.selectAllChildren(holder);
   holder.ownerDocument.addEventListener("copy", supply);
   const isCopied = holder.ownerDocument.execCommand("copy");

@@ -1,11 +1,13 @@
 // The share link, or the file where a map is too large for one.
 
+import { words } from "../core/words.js";
 import { CallError } from "../sync/api.js";
 import { button, el, text } from "./dom.js";
-import { attempt, copyText } from "./files.js";
-import { downloadMap } from "./judge-files.js";
+import { attempt, copyText, withCopy } from "./files.js";
+import { copyInput, downloadMap } from "./judge-files.js";
 
 const THIS_COMPUTER = ["127.0.0.1", "localhost", "[::1]"];
+const LONGEST_MESSAGE = 2000; // characters, in Discord
 
 /** @param {Board} board @param {Address} position */
 export function shareLink(board, position) {
@@ -14,20 +16,26 @@ export function shareLink(board, position) {
   const request = { ...state.editor.request, recipe, mode: state.mode, position };
   return attempt(board, async () => {
     try {
-      const tail = await api.call("share_link", request, { awaits: true });
-      dialog.show("board.share", ...linkForm(board, board.page.linkBase + tail));
+      const link = await api.call("share_link", request, { awaits: true });
+      dialog.show("board.share", ...linkForm(board, new URL(link, board.page.linkBase)));
     } catch (error) {
       if (!(error instanceof CallError && error.kind === "refused")) throw error;
-      const download = button("board.download_map", "download", () => downloadMap(board), {
-        class: "wb-primary",
-      });
-      dialog.show("board.share", el("p", {}, error.message), download);
+      dialog.show("board.share", el("p", {}, error.message), fileOffer(board));
     }
   });
 }
 
-/** @param {Board} board @param {string} link */
-function linkForm(board, link) {
+/** @param {Board} board */
+const fileOffer = (board) =>
+  withCopy(
+    button("board.download_map", "download", () => downloadMap(board)),
+    () => copyInput(board),
+  );
+
+/** @param {Board} board @param {URL} url */
+function linkForm(board, { href: link, hostname }) {
+  const isLocal = THIS_COMPUTER.includes(hostname);
+  const isLong = link.length > LONGEST_MESSAGE;
   const field = el("input", {
     class: "wb-link",
     readonly: true,
@@ -52,7 +60,8 @@ function linkForm(board, link) {
       button("board.copy", "copy", copyLink, { class: "wb-primary", autofocus: true }),
     ),
     byHand,
-    THIS_COMPUTER.includes(new URL(link).hostname) &&
-      text("board.share.local", "p", { class: "wb-aside" }),
+    isLocal && text("link.local", "p"),
+    isLong && el("p", {}, words.say("link.long", { length: link.length, limit: LONGEST_MESSAGE })),
+    (isLocal || isLong) && fileOffer(board),
   ];
 }

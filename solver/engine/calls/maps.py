@@ -2,7 +2,7 @@
 
 from solver.engine.address import cells_named_by, open_address
 from solver.engine.protocol import Cost, IncomingMap, MapRequest, Name, Request, call, cost_of
-from solver.formats.link import write_link
+from solver.formats.link import public_url, write_link
 from solver.problems import find_problem
 
 
@@ -27,6 +27,7 @@ class LinkRequest(MapRequest):
 
 @call
 def share_link(request: LinkRequest) -> str:
-    """What follows the page's own address."""
+    """With no public address, the link is relative to the page."""
     grid, problem = request.map.grid(), find_problem(request.problem)
-    return write_link(grid, problem, request.mode, recipe=request.recipe, position=request.position)
+    tail = write_link(grid, problem, request.mode, recipe=request.recipe, position=request.position)
+    return public_url() + tail
