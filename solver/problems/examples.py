@@ -20,7 +20,10 @@ _OWN_SAMPLES = [name for name, problem in _OWN.items() if name.startswith(proble
 _OWN_TRAPS = [name for name in _OWN if name not in _OWN_SAMPLES]
 
 FIRST = "tour"
-SAMPLES = ("break-1", "break-2", "distance-1", *_OWN_SAMPLES)
+# A problem's first example is the one that opens with it, so tours come first.
+SAMPLES = sorted(
+    ("break-1", "break-2", "distance-1", *_OWN_SAMPLES), key=lambda name: "tour" not in name
+)
 TRAPS = ("ring", "twins", "ten", "corner", "sealed", "buried", *_OWN_TRAPS)
 EXAMPLES = (FIRST, *SAMPLES, *TRAPS)
 

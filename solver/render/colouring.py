@@ -1,28 +1,26 @@
 """Which colour each group gets.
 
 Labels shift with every edit, so colour cannot follow them: a group takes the colour that its cells
-had before. On a small map, groups beside one wall always differ, and the smaller one gives way.
+had before. Groups beside one wall always differ: in a clash, the smaller one changes.
 """
 
-import heapq
-from collections import Counter, defaultdict
 from dataclasses import dataclass
-from itertools import combinations
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Numbers
-from solver.core.groups import Groups, distinct_beside, with_neighbours
+from solver.core.groups import Groups, with_neighbours
 from solver.render.palette import GROUP_COLOURS
 
 Colours: TypeAlias = NDArray[np.uint8]  # an index into GROUP_COLOURS for each label
 Labels: TypeAlias = NDArray[np.integer]
-Rivals: TypeAlias = dict[int, list[int]]
 
-DISTINCT_UP_TO = 128 * 128  # cells
+FIXED = 2**31 - 1  # the rank of a group that must keep its colour
 _COUNT = len(GROUP_COLOURS)
+_ALL = (1 << _COUNT) - 1
+_MOST_ROUNDS = 200  # a handful is usual
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,10 +35,9 @@ def colour_groups(groups: Groups, previous: Colouring | None = None) -> Colourin
     else:
         free = np.arange(len(groups.sizes))
         colours = _fresh(free)
-    if groups.labels.size <= DISTINCT_UP_TO:
-        _separate(colours, groups)
-    else:
+    if len(groups.sizes) > _COUNT:
         _separate_largest(colours, groups, free)
+    separate(colours, groups.labels, groups.sizes)
     return Colouring(groups, colours)
 
 
@@ -83,11 +80,8 @@ def change_colours(colours: Colours, labels: Labels) -> None:
 
 
 def _separate_largest(colours: Colours, groups: Groups, free: Labels) -> None:
-    """On a large map the eye sees the largest groups, so those that are free to differ do."""
-    count = min(_COUNT, len(groups.sizes) - 1)
-    if not (count and free.size):
-        return
-    largest = np.argsort(groups.sizes, kind="stable")[::-1][:count]
+    """The eye sees the largest groups first, so give them different colours where they are free."""
+    largest = np.argsort(groups.sizes, kind="stable")[::-1][:_COUNT]
     is_free = np.isin(largest, free)
     used = set(colours[largest[~is_free]].tolist())
     for label in largest[is_free]:
@@ -106,63 +100,53 @@ def _near_changes(labels: Numbers, old_labels: Numbers) -> NDArray[np.intp]:
     return np.flatnonzero(with_neighbours((labels == 0) != (old_labels == 0)))
 
 
-def _rival_pairs(groups: Groups) -> NDArray[np.int64]:
-    """Each pair of groups that stand beside one wall."""
-    walls, count = groups.labels == 0, len(groups.sizes)
-    sides = [side[walls].astype(np.int64) for side in distinct_beside(np.pad(groups.labels, 1))]
-    codes = [
-        (np.minimum(one, other) * count + np.maximum(one, other))[(one > 0) & (other > 0)]
-        for one, other in combinations(sides, 2)
-    ]
-    return np.column_stack(np.divmod(np.unique(np.concatenate(codes)), count))
+def _touching(labels: Numbers) -> tuple[Numbers, Numbers]:
+    """The labels of each two cells of different groups beside one wall.
 
-
-def _separate(colours: Colours, groups: Groups) -> None:
-    """Recolour the smaller group of each clash, largest first."""
-    pairs = _rival_pairs(groups)
-    clashing = np.unique(pairs[colours[pairs[:, 0]] == colours[pairs[:, 1]]]).tolist()
-    if not clashing:
-        return
-    rivals: Rivals = defaultdict(list)
-    for one, other in pairs.tolist():
-        rivals[one].append(other)
-        rivals[other].append(one)
-    rank = [(-size, label) for label, size in enumerate(groups.sizes.tolist())]
-    waiting = sorted(rank[label] for label in clashing)
-    while waiting:
-        _, label = heapq.heappop(waiting)
-        larger = {int(colours[rival]) for rival in rivals[label] if rank[rival] < rank[label]}
-        if colours[label] not in larger:
-            continue
-        if len(larger) == _COUNT:
-            _colour_smallest_last(colours, rivals)
-            return
-        use = Counter(int(colours[rival]) for rival in rivals[label])
-        free = [colour for colour in _colours_from(int(colours[label])) if colour not in larger]
-        colours[label] = min(free, key=use.__getitem__)
-        for rival in rivals[label]:
-            if colours[rival] == colours[label]:
-                heapq.heappush(waiting, rank[rival])
-
-
-def _colour_smallest_last(colours: Colours, rivals: Rivals) -> None:
-    """An order that always works, for when a group has larger rivals of every colour.
-
-    Rivalries can be drawn with at most one crossing each, and such a graph always has a vertex
-    with at most seven neighbours. Set those aside one by one, then colour them in reverse.
+    Such cells are two steps apart, and whatever lies between them must be a wall.
     """
-    left = {label: len(others) for label, others in rivals.items()}
-    order = [label for label, count in left.items() if count < _COUNT]
-    for label in order:
-        for rival in rivals[label]:
-            left[rival] -= 1
-            if left[rival] == _COUNT - 1:
-                order.append(rival)
-    done: set[int] = set()
-    for label in reversed(order):
-        used = {int(colours[rival]) for rival in rivals[label] if rival in done}
-        colours[label] = next(c for c in _colours_from(int(colours[label])) if c not in used)
-        done.add(label)
+    ones, others = [], []
+    for one, other in (
+        (labels[:-2], labels[2:]),
+        (labels[:, :-2], labels[:, 2:]),
+        (labels[:-1, :-1], labels[1:, 1:]),
+        (labels[:-1, 1:], labels[1:, :-1]),
+    ):
+        differ = np.nonzero((one != other) & (one > 0) & (other > 0))
+        ones.append(one[differ])
+        others.append(other[differ])
+    return np.concatenate(ones), np.concatenate(others)
+
+
+def separate(colours: Colours, labels: Numbers, ranks: Numbers) -> bool:
+    """Recolour groups until those beside one wall differ. In a clash, the lower rank changes.
+
+    Gives up, with False, if a group of rank `FIXED` would have to change.
+    """
+    one, other = _touching(labels)
+    ranks = ranks.copy()
+    for turn in range(_MOST_ROUNDS):
+        one_is_lower = (ranks[one] < ranks[other]) | ((ranks[one] == ranks[other]) & (one > other))
+        low, high = np.where(one_is_lower, one, other), np.where(one_is_lower, other, one)
+        changing = np.unique(low[colours[low] == colours[high]])
+        if not len(changing) or (ranks[changing] == FIXED).any():
+            return not len(changing)
+        # A bit for each colour. Avoid every neighbour's if possible, and else the higher ones'.
+        above = _colours_beside(changing, low, colours[high], len(colours))
+        around = above | _colours_beside(changing, high, colours[low], len(colours))
+        taken = np.where(around == _ALL, above, around)
+        choices = (_fresh(changing * np.int64(turn + 1))[:, None] + np.arange(_COUNT)) % _COUNT
+        first_free = (taken[:, None] >> choices & 1).argmin(axis=1)
+        colours[changing] = choices[np.arange(len(changing)), first_free]
+        # Where higher ones use every colour, let them change. Ten colours always suffice.
+        ranks[changing[taken == _ALL]] = FIXED - _MOST_ROUNDS + turn
+    return False
+
+
+def _colours_beside(chosen: Labels, labels: Labels, beside: Colours, count: int) -> Numbers:
+    bits, near = np.zeros(count, np.int32), np.isin(labels, chosen, kind="table")
+    np.bitwise_or.at(bits, labels[near], np.int32(1) << beside[near])
+    return bits[chosen]
 
 
 def _colours_from(first: int) -> list[int]:

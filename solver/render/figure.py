@@ -1,6 +1,8 @@
 """The figure for slides: a map's groups beside its heatmap."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from solver.core.explanation import Explanation
 from solver.core.messages import say
@@ -106,6 +108,8 @@ class _Column:
 
     def draw_groups(self, colouring: Colouring) -> None:
         painting = paint_groups(colouring, self.sheet.theme)
+        if self.solution.problem.marks:  # beside distances, a label would be taken for one
+            painting = replace(painting, numbered=np.zeros_like(painting.numbered))
         grid, sizes = self.solution.grid, self.solution.groups.sizes
         facts = say(
             self.lang,
@@ -117,7 +121,8 @@ class _Column:
         )
         self._draw_heading(say(self.lang, "export.figure.groups"), facts)
         self._draw_map(painting)
-        legend = self._legend(is_below=self._draw_sizes(colouring))
+        has_table = not self.solution.problem.marks and self._draw_sizes(colouring)
+        legend = self._legend(is_below=has_table)
         legend.add_cells(painting)
         legend.add_marks(self.solution.problem.marks)
 

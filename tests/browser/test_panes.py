@@ -181,3 +181,17 @@ def test_no_caption_outlives_its_truth(new_tab):
         expect(caption).not_to_contain_text("(0, 0)")
         tab.press(back)
     expect(tab.open("?example=distance-1&target=2,2").board).not_to_contain_text("Its target is")
+
+
+def test_only_an_untouched_example_gives_way_to_one_that_suits_the_problem(tab):
+    tab.choose_problem("route")
+    assert tab.text("judge-output") == f"{oracle.route(tab.walls())}\n" != "-1\n"
+    expect(tab.notices).to_be_empty()
+    expect(tab.page.get_by_test_id("caveat")).to_be_hidden()
+    assert tab.choose_problem("groups").text("judge-output") == "3\n7\n8\n9\n"
+
+    tab.changes(lambda: tab.click(0, 0))
+    walls = tab.choose_problem("break").walls()
+    assert tab.size == (7, 7)
+    assert tab.choose_problem("groups").saved_output() == oracle.groups_output(walls)
+    assert tab.saved_map() == oracle.groups_input(walls)

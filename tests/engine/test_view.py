@@ -37,6 +37,16 @@ def assert_as_from_scratch(client, reply):
     by_label[window.labels] = client.planes["groups"]
     assert np.array_equal(by_label[window.labels], client.planes["groups"])
     assert np.array_equal(client.planes["groups"] == WALL, client.walls)
+    shades = client.planes["groups"]
+    for one, other in (
+        (np.s_[:-2], np.s_[2:]),
+        (np.s_[:, :-2], np.s_[:, 2:]),
+        (np.s_[1:, 1:], np.s_[:-1, :-1]),
+        (np.s_[1:, :-1], np.s_[:-1, 1:]),
+    ):
+        assert np.array_equal(
+            shades[one] == shades[other], window.labels[one] == window.labels[other]
+        )
     facts = [fact.words.text() for fact in problem.facts(solution)]
     assert [fact.text for fact in reply.summary.facts][
         len(reply.summary.facts) - len(facts) :
@@ -60,7 +70,7 @@ def patches(monkeypatch):
         return used[-1]
 
     monkeypatch.setattr(regroup, "MARGINS", (2, 5, 11))
-    monkeypatch.setattr(solved_map, "DISTINCT_UP_TO", 0)
+    monkeypatch.setattr(solved_map, "_SOLVED_ANEW_UP_TO", 0)
     monkeypatch.setattr(solved_map, "regroup", counting)
     return used
 

@@ -33,9 +33,12 @@ def test_groups_beside_one_wall_differ_through_any_edits(walls, random):
         walls.flat[random.randrange(walls.size)] ^= True
 
 
-def test_they_differ_at_100_by_100():
+def test_they_differ_on_a_large_map():
     colouring = None
-    for walls in (noise(100, 100, 0.45), np.indices((100, 100)).sum(axis=0) % 2 == 0):
+    comb = np.indices((140, 140))[1] % 2 == 1  # one row, beside 70 larger columns
+    comb[0], comb[1] = False, True
+    comb[0, 60:] = True
+    for walls in (noise(140, 140, 0.45), np.indices((140, 140)).sum(axis=0) % 2 == 0, comb):
         colouring = colour_groups(label_groups(walls), colouring)
         assert_rivals_differ(walls, colouring)
 

@@ -54,10 +54,12 @@ export function heatLegend(state) {
       );
       const unit = words.say(`heat.${heat}.unit`);
       if (ticks.length > 1) return [scale(shades.slice(0, firstGroup), ticks), stack(unit, keys)];
+      const whyEmpty =
+        !ticks.length && words.has(`heat.${heat}.none`) && words.say(`heat.${heat}.none`);
       const only = ticks.map(([value, at]) =>
         swatch(shades[Math.round(at * (firstGroup - 1))], grouped(value)),
       );
-      return [...only, ...keys];
+      return [whyEmpty && el("b", {}, whyEmpty), ...only, ...keys];
     },
   );
 }

@@ -2,6 +2,7 @@
 
 import { between } from "../core/regions.js";
 import { lastOf, makeTable, mix, pixel, plainTable } from "./colours.js";
+import { NUMBERED_FROM } from "./pen.js";
 
 const FADE = 0.68;
 
@@ -32,6 +33,8 @@ function explanationOf({ answer, editor, tools }) {
 export function groupsLook(state) {
   const { answer, editor, setup, theme } = state;
   const fits = answer.fits(editor);
+  // Where the problem is about ways, a label would be taken for a distance.
+  const isLabelled = fits && !editor.problem.marks.length;
   const fades = !!explanationOf(state)?.fades;
   return {
     shades: fits ? answer.groups.values : null,
@@ -39,8 +42,8 @@ export function groupsLook(state) {
     walls: editor.walls,
     lit: fades ? answer.lit.values : null,
     logs: [editor.log, answer.groups.log, ...(fades ? [answer.lit.log] : [])],
-    textAt: (cell) => (fits && !editor.isWall(cell) && answer.at("labels", cell)) || null,
-    decorate: (pen) => drawExplanation(pen, state),
+    textAt: (cell) => (isLabelled && !editor.isWall(cell) && answer.at("labels", cell)) || null,
+    decorate: (pen) => drawExplanation(pen, state, true),
   };
 }
 
@@ -54,13 +57,14 @@ export function heatLook(state) {
     shades,
     table: plainTable(theme),
     logs: [answer.heat.log],
-    bestBelow: heat.ranked ? firstGroup : 0,
+    // Where the walls have only one or two numbers, the best of each block would be one flat colour.
+    bestBelow: heat.ranked && (answer.summary?.ticks.length ?? 0) > 2 ? firstGroup : 0,
     textAt(cell) {
       const shade = shades[cell[0] * editor.cols + cell[1]];
       return shade < firstGroup || shade === unreachable ? answer.at("heat", cell) : null;
     },
     decorate(pen) {
-      drawExplanation(pen, state);
+      drawExplanation(pen, state, pen.view.scale < NUMBERED_FROM);
       // The headline's cell, such as the best wall, would be a single pixel.
       const headline = answer.summary?.facts.findLast(({ cell }) => cell)?.cell;
       if (headline && !pen.isClose) pen.ring(headline, theme.colours.ink, 7, 1.5);
@@ -68,11 +72,12 @@ export function heatLook(state) {
   };
 }
 
-/** @param {import("./pen.js").Pen} pen @param {State} state */
-function drawExplanation(pen, state) {
+/** @param {import("./pen.js").Pen} pen @param {State} state @param {boolean} hasRival which would cross numbers */
+function drawExplanation(pen, state, hasRival) {
   const [explanation, { colours }] = [explanationOf(state), state.theme];
   if (explanation?.lights) pen.outline(state.answer.lit.values, colours.ink);
-  if (explanation) drawWays(pen, explanation, colours);
+  const ways = explanation?.ways.filter(({ style }) => hasRival || style !== "rival") ?? [];
+  drawWays(pen, { ways, broken: explanation?.broken ?? null }, colours);
   for (const [name, cell] of state.editor.marksInUse) pen.mark(name, cell, colours);
 }
 

@@ -16,10 +16,10 @@ import {
 import { el } from "../ui/dom.js";
 import { Rulers } from "./rulers.js";
 
-const LINE = 1.5; // of the type's size
+const LINE = [1.3, 2.1]; // of the type's size
 const DIGIT = 0.6;
-const TRACKING = 0.15; // digits' widths between unseparated cells
-const TYPE_SIZES = [13, 30];
+const TRACKING = [0.15, 0.55]; // digits' widths between unseparated cells; more would pass for a space
+const TYPE_SIZES = [13, 30, 72]; // the smallest, the largest by zooming, and the largest of all
 const SQUEEZED = 10; // the smallest type worth using to fit a whole map
 const MARGIN = 6; // cells drawn beyond the view
 const HIDDEN = "·";
@@ -134,24 +134,30 @@ export class OutputTable {
     const { answer, editor, view } = this.state;
     const separator = editor.problem.outputSeparator;
     const digits = (separator && answer.summary?.digits) || 1;
-    const width = digits + (separator.length || TRACKING);
+    const across = (this.#size[1] - 4) / (editor.cols * DIGIT);
     const fitting = Math.min(
-      this.#size[0] / (editor.rows * LINE),
-      this.#size[1] / (editor.cols * width * DIGIT + 0.2),
+      this.#size[0] / (editor.rows * LINE[0] + 0.3),
+      across / (digits + (separator.length || TRACKING[0])),
     );
     const smallest = fitting >= SQUEEZED ? SQUEEZED : TYPE_SIZES[0];
-    const type = Math.floor(clamp(fitting * view.zoom, smallest, TYPE_SIZES[1]));
-    const key = [editor.rows, editor.cols, width, type].join();
+    const type = Math.floor(
+      clamp(fitting * view.zoom, smallest, clamp(fitting, TYPE_SIZES[1], TYPE_SIZES[2])),
+    );
+    const gap = separator.length || clamp(across / type - digits, TRACKING[0], TRACKING[1]);
+    const width = digits + gap;
+    const height = Math.floor(
+      clamp((this.#size[0] - 4) / editor.rows, type * LINE[0], type * LINE[1]),
+    );
+    const key = [editor.rows, editor.cols, width, height, type].join();
     if (key === this.#layout.key) return;
     this.#layout = { key, digits };
-    const height = Math.round(type * LINE);
     Object.assign(this.#sheet.style, {
       fontSize: `${type}px`,
       lineHeight: `${height}px`,
       height: `${editor.rows * height}px`,
       width: `${editor.cols * width}ch`,
     });
-    this.#text.style.letterSpacing = separator ? "0" : `${TRACKING}ch`;
+    this.#text.style.letterSpacing = separator ? "0" : `${gap}ch`;
     this.#text.style.marginLeft = `${(width - digits) / 2}ch`;
     this.#pitch = [height, this.#sheet.getBoundingClientRect().width / editor.cols];
     this.#scroll = [this.scroller.scrollTop, this.scroller.scrollLeft];

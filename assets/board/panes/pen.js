@@ -76,7 +76,7 @@ export class Pen {
     const { cols, scale, cellWidth, cellHeight } = view;
     const { top, left, bottom, right } = grown(view.visible, 1);
     const [x0, y0] = [view.x(0.5), view.y(0.5)];
-    const textAt = scale >= NUMBERED_FROM * 1.5 && !dashed ? this.textAt : undefined;
+    const textAt = scale >= NUMBERED_FROM && !dashed ? this.textAt : undefined;
     // Zoomed out, a long way needs only about a point a pixel.
     const stride = Math.max(
       1,
@@ -90,7 +90,7 @@ export class Pen {
       const [row, col] = [Math.floor(index / cols), index % cols];
       const [x, y] = [x0 + col * cellWidth, y0 + row * cellHeight];
       const isInView = row >= top && row < bottom && col >= left && col < right;
-      const gap = isInView && String(textAt?.([row, col]) ?? "") ? 0.36 : 0;
+      const gap = isInView && String(textAt?.([row, col]) ?? "") ? (scale < 28 ? 0.48 : 0.38) : 0;
       if (isInView && isDown) {
         if (lastGap) context.moveTo(lastX + (x - lastX) * lastGap, lastY + (y - lastY) * lastGap);
         context.lineTo(x - (x - lastX) * gap, y - (y - lastY) * gap);

@@ -1,5 +1,6 @@
 // The cells round the view as a bitmap. Zoomed out, a pixel stands for a block of cells: their mean,
-// so that thin walls fade evenly, or the best of them, so that it is not averaged away.
+// so that thin walls fade evenly, or the best of them, so that it is not averaged away. One cell of
+// the block is mixed into the mean, or a maze would be one flat colour.
 
 import { bitAt, forEachSet } from "../core/bits.js";
 import { clamp, covers, grown, isEmpty, overlap, whole } from "../core/regions.js";
@@ -125,6 +126,13 @@ export class Raster {
         addBlocks(line, block.cols, sums);
       }
       writeMeans(sums, output);
+      // In blocks of even size, take turns, so that the samples are not all on a maze's walls.
+      const sampleRow = Math.min(bottom - 1, top + (y & ~block.rows & 1));
+      colourRun(look, sampleRow * cols + from, line);
+      for (let x = 0; x < output.length; x++) {
+        const sample = line[x * block.cols + ((first + x) & ~block.cols & 1)] ?? output[x];
+        output[x] = OPAQUE | (((output[x] & 0xfefefe) + (sample & 0xfefefe)) >> 1);
+      }
       if (!look.bestBelow || !look.shades) continue;
       best.fill(0);
       for (let at = top * cols + from; at < bottom * cols; at += cols) {

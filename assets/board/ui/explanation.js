@@ -38,6 +38,7 @@ export function explanationLine({ state, api }, verdict = () => null) {
       // A screen reader hears the cells reached by keys, and not every one that a mouse crosses.
       element.setAttribute("aria-live", state.hovered ? "off" : "polite");
       const explanation = shown();
+      element.classList.toggle("wb-of-cell", !!explanation?.cell);
       element.classList.toggle("wb-aside", !explanation?.cell && !explanation?.ways.length);
       if (answer.refusal) return [el("span", { class: "wb-verdict" }, answer.refusal)];
       if (!explanation) return [`${state.focus ? place(state.focus) : ""} …`];
@@ -72,8 +73,7 @@ export function summaryLine({ state, actions }) {
     () => [exampleOnBoard(state), editor.problem],
     () => {
       const name = exampleOnBoard(state);
-      if (!words.has(`example.${name}.shows`))
-        return [text(`problem.${editor.problem.name}.statement`)];
+      if (!words.has(`example.${name}.shows`)) return [];
       return [el("b", {}, `${words.say(`example.${name}`)}. `), text(`example.${name}.shows`)];
     },
   );

@@ -2,18 +2,9 @@
 
 import { MODES } from "../core/state.js";
 import { words } from "../core/words.js";
-import {
-  assemble,
-  button,
-  byName,
-  choice,
-  el,
-  iconButton,
-  rebuilt,
-  showValue,
-  tracking,
-} from "./dom.js";
+import { assemble, button, byName, choice, el, iconButton, rebuilt, tracking } from "./dom.js";
 import { showExports } from "./exports.js";
+import { problemPicker } from "./problem-picker.js";
 import { shareLink } from "./share.js";
 
 /** @param {Board} board @param {() => Address} position what a link holds beside the map */
@@ -28,9 +19,13 @@ export function header(board, position) {
     () => [editor.problem],
     () => {
       const { name, site, number, url } = editor.problem;
-      const title = el("span", { lang: "ko" }, words.say(`problem.${name}.title`));
       const link = { href: url, target: "_blank", rel: "noreferrer" };
-      return [el("a", link, `${words.say(`judge.${site}`)} ${number} `, title)];
+      const title = el("span", { lang: "ko" }, words.say(`problem.${name}.title`));
+      return [
+        el("b", {}, words.say(`problem.${name}.statement`)),
+        " ",
+        el("a", link, `${words.say(`judge.${site}`)} ${number} `, title),
+      ];
     },
   );
   const otherLanguage = () =>
@@ -56,7 +51,7 @@ export function header(board, position) {
     button("board.skip", null, skipToMap, { class: "wb-skip" }),
     el("h1", { class: "wb-title" }, el("i", { class: "wb-logo" }), el("span", {}, "Wallbreak")),
     choice("board.mode", "wb-tabs", modes, () => state.mode),
-    problemPicker(editor),
+    problemPicker(board),
     judge,
     assemble(
       el("div", { class: "wb-buttons wb-sharing wb-quiet" }),
@@ -72,40 +67,6 @@ export function header(board, position) {
       tracking(projector, () => ({ "aria-pressed": state.projecting })),
     ),
   );
-}
-
-/** @param {import("../core/editor.js").Editor} editor @returns {Part} */
-function problemPicker(editor) {
-  /** @param {Protocol.ProblemData} problem */
-  const option = ({ name, number }) =>
-    el(
-      "option",
-      { value: name },
-      el("b", {}, `${number} ${words.say(`problem.${name}`)} `),
-      el("span", { lang: "ko" }, `${words.say(`problem.${name}.title`)} `),
-      el("small", {}, words.say(`problem.${name}.statement`)),
-    );
-  const select = el("select", {
-    class: "wb-problems",
-    "data-testid": "problem",
-    "data-label": "board.problem",
-    onchange: ({ target }) => editor.setProblem(target.value),
-  });
-  const options = rebuilt(
-    select,
-    () => [],
-    () => [
-      el("button", {}, select.ownerDocument.createElement("selectedcontent")),
-      ...editor.problems.toSorted((a, b) => a.difficulty - b.difficulty).map(option),
-    ],
-  );
-  return {
-    element: select,
-    update() {
-      options.update();
-      showValue(select, editor.problem.name);
-    },
-  };
 }
 
 /** @param {MouseEvent} event */

@@ -1,4 +1,4 @@
-// The notices. They float over a corner, so they never move the work.
+// The notices. They stand at the foot of the board, or of the open dialog.
 
 import { words } from "../core/words.js";
 import { el, iconButton, rebuilt } from "./dom.js";

@@ -178,14 +178,16 @@ def _write_run(walls: Mask, offset: int, bits: Blob) -> Window | None:
 
 def _describe(tab: Tab, repaint: Repaint, request: ViewRequest) -> ViewReply:
     solved, lang = tab.solved, request.lang
+    summary = _summarise(solved, lang)
     reply = ViewReply(
         tab.token,
         Marks(**solved.grid.marks),
-        text_of(solved.note, lang),
+        # The output pane already says where moved ends are.
+        None if summary.caveat else text_of(solved.note, lang),
         text_of(solved.refusal, lang),
         _change(solved.group_shades, repaint.groups),
         _change(solved.heat_shades, repaint.heat),
-        _summarise(solved, lang),
+        summary,
         [_read_window(solved, window) for window in request.windows],
     )
     focus = request.focus

@@ -15,13 +15,14 @@ from solver.core.messages import Message
 from solver.core.problem import Heat, Problem, Solution
 from solver.engine.incremental.break_counts import patch_counts
 from solver.engine.incremental.heat_ranks import count_steps, follow_edit
-from solver.engine.incremental.regroup import Regrouping, first_cells, regroup
+from solver.engine.incremental.regroup import Regrouping, first_cells, regroup, widen
 from solver.problems.breaks import BREAK
-from solver.render.colouring import DISTINCT_UP_TO, Colouring, change_colours, colour_groups
+from solver.render.colouring import FIXED, Colouring, change_colours, colour_groups, separate
 from solver.render.heat import HeatScale
 from solver.render.painting import BLANK, IDLE, UNREACHABLE, Shades, group_shades, heat_shades
 
 Changed = NDArray[np.intp] | None  # the indices of some cells, or None for all of them
+_SOLVED_ANEW_UP_TO = 128 * 128  # cells
 _PLAIN_SHADES = {"open": BLANK, "wall": IDLE, "unreachable": UNREACHABLE}
 
 
@@ -84,18 +85,30 @@ class SolvedMap:
         return Repaint(regrouped, differences(self.heat_shades, held))
 
     def _regroup(self, grid: Grid, edited: Window) -> tuple[Regrouping | None, Changed]:
-        if grid.walls.size > DISTINCT_UP_TO:
+        if grid.walls.size > _SOLVED_ANEW_UP_TO:
             if self._firsts is None:
                 self._firsts = first_cells(self.groups)
             if change := regroup(self.groups, self._firsts, grid.walls, edited):
-                colours = self.colouring.colours[change.parents]
-                change_colours(colours, change.newcomers)
-                self.colouring, self._firsts = Colouring(change.groups, colours), change.firsts
-                shades = group_shades(self.colouring).take(self.groups.labels[change.window])
-                return change, _paste(self.group_shades, change.window, shades)
+                self._firsts = change.firsts
+                return change, self._recolour(change)
         self.colouring, self._firsts = colour_groups(label_groups(grid.walls), self.colouring), None
+        return None, self._repaint_groups()
+
+    def _recolour(self, change: Regrouping) -> Changed:
+        (labels, sizes), window = change.groups, change.window
+        colours = self.colouring.colours[change.parents]
+        change_colours(colours, change.newcomers)
+        self.colouring = Colouring(change.groups, colours)
+        # Only a group that lies wholly in the window can change colour with no repainting outside.
+        is_inside = np.bincount(labels[window].ravel(), minlength=len(sizes)) == sizes
+        if separate(colours, labels[widen(window, 2, labels)], np.where(is_inside, sizes, FIXED)):
+            return _paste(self.group_shades, window, group_shades(self.colouring)[labels[window]])
+        separate(colours, labels, sizes)
+        return self._repaint_groups()
+
+    def _repaint_groups(self) -> Changed:
         held, self.group_shades = self.group_shades, _paint_groups(self.colouring)
-        return None, differences(self.group_shades, held)
+        return differences(self.group_shades, held)
 
     def _solve(self, grid: Grid) -> None:
         self.solution = self.refusal = None  # first, so that two answers are not held at once
