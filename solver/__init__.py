@@ -5,10 +5,13 @@ from typing import TYPE_CHECKING
 __all__ = [
     "Groups",
     "MapError",
+    "board",
     "break_counts",
     "distances_to",
+    "figure",
     "label_groups",
     "route_length",
+    "routes",
     "solve",
 ]
 
@@ -16,10 +19,13 @@ if TYPE_CHECKING:
     from solver.library import (
         Groups,
         MapError,
+        board,
         break_counts,
         distances_to,
+        figure,
         label_groups,
         route_length,
+        routes,
         solve,
     )
 else:

@@ -29,7 +29,7 @@ import { toolbar } from "./ui/toolbar.js";
 const MODES = { solve: solveMode, learn: learnMode, check: checkMode, explore: exploreMode };
 
 /** @param {Host} host */
-export async function startBoard({ element: root, transport, storage, page }) {
+export async function startBoard({ element: root, transport, storage, page, firstMap }) {
   set(root, { class: "wb", "data-testid": "board", "data-state": "pending" });
   const due = { sync: true, draw: true }; // nothing runs until all the parts are there
   const api = new Api(transport);
@@ -108,8 +108,9 @@ export async function startBoard({ element: root, transport, storage, page }) {
     changed();
   });
   due.sync = due.draw = false;
-  navigation.open();
+  navigation.open(firstMap);
   return {
+    state,
     notices: state.notices,
     /** The address has changed, and not by the board. */
     openAddress: () => navigation.open(),

@@ -68,6 +68,8 @@ interface Host {
   transport: Transport;
   storage: BoardStorage;
   page: Page;
+  /** For a tab with no map of its own, in place of the latest autosave or the tour. */
+  firstMap?: Protocol.IncomingMap;
 }
 
 /** Carries packets to the engine and back. */

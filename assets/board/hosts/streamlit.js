@@ -18,7 +18,7 @@ export async function hostBoard(base) {
 }
 
 /** @param {HTMLElement} element */
-function isDark(element) {
+export function isDark(element) {
   const probe = /** @type {CanvasRenderingContext2D} */ (
     document.createElement("canvas").getContext("2d")
   );

@@ -33,7 +33,8 @@ export class Navigation {
     state.editor.on("replaced", () => this.#remember([]));
   }
 
-  async open() {
+  /** @param {Host["firstMap"]} [firstMap] */
+  async open(firstMap) {
     const { state, autosave } = this;
     const { editor } = state;
     const [address, opening] = [this.page.readAddress(), ++this.#openings];
@@ -42,9 +43,9 @@ export class Navigation {
     this.changed();
     const own = editor.rows ? editor.snapshot : autosave.own();
     const isNew = !!named && !(own && this.#seenAddresses.includes(named));
-    const saved = own ?? (await autosave.latest());
+    const saved = own ?? (firstMap ? null : await autosave.latest());
     const linked = isNew ? await this.#fetch(address, saved?.problem) : null;
-    const fallback = saved || linked ? null : await this.#fetch({});
+    const fallback = saved || linked ? null : (firstMap ?? (await this.#fetch({})));
     if (opening !== this.#openings) return;
 
     if (!own) this.#remember([]);
