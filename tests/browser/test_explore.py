@@ -89,6 +89,7 @@ def test_the_fields_describe_the_map_and_another_kind_keeps_its_density(explorin
     assert tab.saved_map() == generated("caves", 4, 5, density, seed)
 
 
+@pytest.mark.server_only
 def test_an_arriving_map_never_overwrites_what_is_being_typed(new_tab):
     tab = new_tab(NOISE)
     release, keys = hold_maps(tab), tab.page.keyboard
@@ -125,6 +126,7 @@ def test_a_bad_size_is_named_and_replaces_nothing(new_tab):
     assert tab.changes(lambda: tab.press("Undo")).size == (20, 30)
 
 
+@pytest.mark.server_only
 def test_a_stroke_made_while_a_map_is_on_its_way_stays(new_tab):
     tab = new_tab(NOISE)
     release, painted = hold_maps(tab), walls_of(tab)
@@ -218,6 +220,7 @@ def test_the_best_walls_follow_the_problem_and_the_language(new_tab):
     expect(first).to_contain_text("55칸 → 47칸")
 
 
+@pytest.mark.both_hosts
 def test_connecting_everything_is_shown_and_is_one_undo_step(new_tab):
     tab = new_tab("?mode=explore&kind=caves&rows=40&cols=50&density=0.65")
     before, plain = walls_of(tab), tab.canvas.screenshot()

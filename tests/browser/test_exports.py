@@ -37,6 +37,7 @@ def test_tables_hold_the_latest_stroke(new_tab):
 
 @pytest.mark.parametrize(("scheme", "theme"), [("light", LIGHT), ("dark", DARK)])
 @pytest.mark.thorough
+@pytest.mark.server_only
 def test_pictures_follow_the_problem_and_the_theme(new_tab, scheme, theme):
     tab = new_tab(write_link(GRID, DISTANCE), color_scheme=scheme)
     name, png = tab.export("PNG")
@@ -48,6 +49,7 @@ def test_pictures_follow_the_problem_and_the_theme(new_tab, scheme, theme):
     assert read_map(tab.export("The map alone (PNG)")[1]).grid == GRID
 
 
+@pytest.mark.server_only
 def test_a_figure_follows_the_heatmap_and_the_language(new_tab):
     tab = new_tab(write_link(GRID, BREAK))
     figures = [tab.export("PNG")[1]]
@@ -64,6 +66,7 @@ def test_a_figure_follows_the_heatmap_and_the_language(new_tab):
 
 
 @pytest.mark.thorough
+@pytest.mark.server_only
 def test_worksheets_in_versions(new_tab):
     tab = new_tab("?example=tour")
     tab.press("Export")
@@ -73,6 +76,7 @@ def test_worksheets_in_versions(new_tab):
 
 
 @pytest.mark.thorough
+@pytest.mark.server_only
 def test_what_cannot_be_made_says_why_until_it_can(new_tab):
     tab = new_tab(write_link(drawn("11/11"), DISTANCE))
     tab.press("Export")

@@ -62,6 +62,7 @@ def test_a_thin_map_is_visible(new_tab, size):
 
 
 @pytest.mark.parametrize("width", [390, 800, 1366])
+@pytest.mark.server_only
 def test_streamlits_menu_covers_no_control_even_after_scrolling(new_tab, width):
     tab = new_tab(viewport={"width": width, "height": 400})
     covered = """() => {

@@ -93,6 +93,7 @@ def test_stepping_and_answering_need_no_server_and_a_chapter_comes_when_it_is_ba
     expect(narration(tab)).to_contain_text("No cell has a label yet")
 
 
+@pytest.mark.both_hosts
 def test_the_chapters_end_in_the_judges_output_and_the_known_counts(new_tab):
     tab = new_tab(f"{SAMPLE}&chapter=2")
     assert not re.search(r"\d", tab.text("judge-output"))
@@ -214,6 +215,7 @@ def test_the_code_is_downloaded_in_the_chosen_languages(new_tab):
     assert tab.download("이 코드 다운로드") == ("Main.java", java.source["ko"].encode())
 
 
+@pytest.mark.server_only
 def test_a_gif_and_a_slide_are_of_what_is_on_screen_each_time(new_tab):
     def taken(name):
         tab.press("Slides and homework")

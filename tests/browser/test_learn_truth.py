@@ -4,6 +4,7 @@ import io
 import json
 import time
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -93,6 +94,7 @@ def test_a_painted_map_has_its_own_verdict_and_slide_and_reopens_as_it_was(new_t
     assert pixels(slide) == pixels(render_step(painted, 5, 0, "png", asking=section))
 
 
+@pytest.mark.server_only
 def test_a_slide_and_a_gif_are_of_the_question_or_the_prediction_on_screen(new_tab):
     tab, section = new_tab("?example=ring&mode=learn&chapter=4&beat=2"), COURSE.sections(4)[1]
     assert take(tab, "This picture’s steps (GIF)") == (

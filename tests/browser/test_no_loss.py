@@ -60,6 +60,7 @@ def record_of(walls, number):
     }
 
 
+@pytest.mark.both_hosts
 def test_the_main_job_a_judges_input_is_painted_on_and_outlives_its_tab(tab, new_tab):
     walls = noise(1000, 1000, 0.75)
     tab.upload(oracle.break_input(walls), "big.in")
@@ -127,6 +128,7 @@ def test_forget_my_work_leaves_nothing_and_no_tab_writes_it_back(new_tab):
     assert recent(tab) == ["tour · 12 × 12"]
 
 
+@pytest.mark.both_hosts
 def test_a_burst_of_fifty_strokes(new_tab):
     tab = new_tab("?kind=random&rows=10&cols=10&density=0")
     walls = np.indices((10, 10)).sum(axis=0) % 2 == 0
@@ -136,6 +138,7 @@ def test_a_burst_of_fifty_strokes(new_tab):
     assert tab.saved_map() == oracle.break_input(walls)
 
 
+@pytest.mark.both_hosts
 def test_a_reload_keeps_the_last_stroke_and_so_does_the_same_address(new_tab):
     tab = new_tab(BLANK)
     tab.click(1, 1)
