@@ -26,7 +26,7 @@ from solver.render.painting import (
 )
 from solver.render.palette import LIGHT
 from solver.render.sheet import Sheet
-from solver.render.surfaces import image_of
+from solver.render.surfaces import Surface, image_of
 from solver.render.typeface import number_size, text_width
 
 RULER_SIZE, TABLE_SIZE, TABLE_HEAD = 9, 10.5, 40
@@ -88,7 +88,7 @@ def draw_numbers(sheet: Sheet, pane: Pane, painting: Painting, output: Table | N
         sheet.text(x, y, str(number), size, ink, "center")
 
 
-def draw_rulers(sheet: Sheet, pane: Pane) -> None:
+def draw_rulers(sheet: Sheet | Surface, pane: Pane) -> None:
     """Column numbers above the pane, and row numbers to its left."""
     ink = muted_ink(sheet.theme)
     for col in _marked(pane.cols, pane.width, text_width(str(pane.cols), RULER_SIZE) + 8):
@@ -114,7 +114,7 @@ def draw_marks(sheet: Sheet, pane: Pane, solution: Solution, size: float = 0.4) 
         draw_mark(sheet, mark, centre, max(6, pane.cell_side * size))
 
 
-def draw_mark(sheet: Sheet, mark: str, centre: tuple[float, float], radius: float) -> None:
+def draw_mark(sheet: Sheet | Surface, mark: str, centre: tuple[float, float], radius: float) -> None:
     """A ring, doubled for the start. Its white rim shows on any colour."""
     radii = (radius, radius * 0.55) if mark == "start" else (radius,)
     line = max(1.8, radius / 7) * (0.75 if mark == "start" else 1)

@@ -14,7 +14,8 @@ import {
   tracking,
   when,
 } from "../ui/dom.js";
-import { downloadMap } from "../ui/judge-files.js";
+import { withCopy } from "../ui/files.js";
+import { copyInput, downloadMap } from "../ui/judge-files.js";
 import { heatLegend, mapLegend } from "./legends.js";
 import { groupsLook, heatLook } from "./looks.js";
 import { pane } from "./pane.js";
@@ -51,7 +52,8 @@ export function mapPane(board, options = {}) {
     class: "wb-folds",
     "data-tip": "board.download_map.tip",
   });
-  const buttons = [...(options.buttons ?? []), download, zoomButtons(state.view)];
+  const file = withCopy(download, () => copyInput(board));
+  const buttons = [...(options.buttons ?? []), file, zoomButtons(state.view)];
   const legend = options.legend ?? mapLegend(state);
   return pane(board, "map", options.title ?? "board.map", buttons, picture, legend);
 }

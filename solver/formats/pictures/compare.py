@@ -105,7 +105,7 @@ def _is_too_fine(cells: Cells) -> bool:
     """Whether these look like the pixels of larger cells. Single pixels match any picture."""
     if (walls := cells.thin_walls) is not None:  # most lines between rooms should hold a wall
         used = (each[2:-1:2, 1::2].any(axis=1) for each in (walls, walls.T))
-        return any(each.sum() < 0.6 * (len(each) - 1) for each in used)
+        return any(each.sum() < 0.6 * (each.size - 1) for each in used)
     if cells.slack and cells.pitch < 8:  # squares as wide as a maze's lines repeat their rows
         differ = (np.diff(each, axis=0).any(axis=1) for each in (cells.walls, cells.walls.T))
         if all(each.mean() < 0.5 for each in differ):
