@@ -114,7 +114,9 @@ def draw_marks(sheet: Sheet, pane: Pane, solution: Solution, size: float = 0.4) 
         draw_mark(sheet, mark, centre, max(6, pane.cell_side * size))
 
 
-def draw_mark(sheet: Sheet | Surface, mark: str, centre: tuple[float, float], radius: float) -> None:
+def draw_mark(
+    sheet: Sheet | Surface, mark: str, centre: tuple[float, float], radius: float
+) -> None:
     """A ring, doubled for the start. Its white rim shows on any colour."""
     radii = (radius, radius * 0.55) if mark == "start" else (radius,)
     line = max(1.8, radius / 7) * (0.75 if mark == "start" else 1)

@@ -3,8 +3,19 @@
 import { words } from "../../core/words.js";
 import { pane } from "../../panes/pane.js";
 import { chartBox, chartKeys } from "../../ui/chart.js";
-import { assemble, button, el, field, rebuilt, set, text, tracking, when } from "../../ui/dom.js";
-import { saveFile } from "../../ui/files.js";
+import {
+  assemble,
+  button,
+  el,
+  field,
+  iconButton,
+  rebuilt,
+  set,
+  text,
+  tracking,
+  when,
+} from "../../ui/dom.js";
+import { copyText, saveFile } from "../../ui/files.js";
 import { kindOption } from "./generator-controls.js";
 import { COLOURS, sweepChart } from "./sweep-chart.js";
 import { WholeNumber } from "./whole-number.js";
@@ -38,9 +49,11 @@ export function sweepPane(board, sweep, current, make) {
     const trials = sweep.trialsDone(sweep.shown);
     saveFile(`${problem}-${kind}-${sizes.join("-")}-trials${trials}-seed${seed}.csv`, sweep.csv);
   };
-  const download = tracking(
+  const buttons = [
     button("explore.sweep.download", "download", save, { class: "wb-folds" }),
-    () => ({ disabled: sweep.isRunning || !sweep.trialsDone(sweep.shown) }),
+    iconButton("board.copy_text", "copy", () => copyText(board, sweep.csv)),
+  ].map((each) =>
+    tracking(each, () => ({ disabled: sweep.isRunning || !sweep.trialsDone(sweep.shown) })),
   );
   const about = rebuilt(
     el("p"),
@@ -65,7 +78,7 @@ export function sweepPane(board, sweep, current, make) {
     ),
   );
   const title = assemble(el("div", { class: "wb-heats" }), chosen);
-  return pane(board, "sweep", title, [download], content);
+  return pane(board, "sweep", title, buttons, content);
 }
 
 /** @param {number} maxSide @param {import("./sweep.js").Sweep} sweep */
