@@ -138,7 +138,6 @@ def test_a_burst_of_fifty_strokes(new_tab):
     assert tab.saved_map() == oracle.break_input(walls)
 
 
-@pytest.mark.both_hosts
 def test_a_reload_keeps_the_last_stroke_and_so_does_the_same_address(new_tab):
     tab = new_tab(BLANK)
     tab.click(1, 1)

@@ -2,8 +2,8 @@
 
 import { words } from "../core/words.js";
 import { button, el, field, icon, text } from "./dom.js";
-import { download, fileName } from "./files.js";
-import { downloadMap, downloadOutput } from "./judge-files.js";
+import { copyWhenReady, download, fileName, withCopy } from "./files.js";
+import { copyInput, copyOutput, downloadMap, downloadOutput } from "./judge-files.js";
 
 const AWAITED = { awaits: true };
 
@@ -24,8 +24,10 @@ export function showExports(board) {
       return api.call("figure", { ...request, colours: (await asked) || null }, AWAITED);
     });
   /** @param {string} key @param {Protocol.TableRequest["table"]} table @param {string} name */
-  const csv = (key, table, name) =>
-    saver(words.say(key), name, () => api.call("table", { ...editor.request, table }, AWAITED));
+  const csv = (key, table, name) => {
+    const make = () => api.call("table", { ...editor.request, table }, AWAITED);
+    return withCopy(saver(words.say(key), name, make), () => copyWhenReady(board, make()));
+  };
   const isPrintable = Math.max(editor.rows, editor.cols) <= setup.maxWorksheetSide;
   const worksheet = saver(words.say("board.export.worksheet"), "worksheet.pdf", () =>
     api.call("worksheet", editor.request, AWAITED),
@@ -51,8 +53,14 @@ export function showExports(board) {
     "board.export",
     section(
       "board.export.judge",
-      button("board.export.input", "download", () => downloadMap(board)),
-      button("board.export.output", "download", () => downloadOutput(board)),
+      withCopy(
+        button("board.export.input", "download", () => downloadMap(board)),
+        () => copyInput(board),
+      ),
+      withCopy(
+        button("board.export.output", "download", () => downloadOutput(board)),
+        () => copyOutput(board),
+      ),
     ),
     ...(setup.abilities.draws ? drawings : [section("board.export.figure", drawsNothingNote())]),
     section(
