@@ -36,10 +36,13 @@ def write_pack(
 
 
 def _runner(problem: Problem, lang: str) -> str:
-    """pack_runner.py, with languages.py in place of its import, and with its words."""
+    """pack_runner.py, with the modules that it needs in place of its import, and its words."""
     folder = Path(__file__).with_name("native")
     runner = (folder / "pack_runner.py").read_text(encoding="utf-8")
-    languages = (folder / "languages.py").read_text(encoding="utf-8")
+    modules = "".join(
+        path.read_text(encoding="utf-8").partition("import annotations\n\n")[2] + "\n"
+        for path in (folder.with_name("rules.py"), folder / "languages.py")
+    )
     words = {
         key.removeprefix(_RUNNER_WORDS): text
         for key, text in catalogue(lang).items()
@@ -50,7 +53,7 @@ def _runner(problem: Problem, lang: str) -> str:
         "MEGABYTES = 0  # the pack fills these two in", f"MEGABYTES = {problem.judge.megabytes}"
     )
     tail = tail.replace("= {}", "= " + json.dumps(words, ensure_ascii=False, indent=4), 1)
-    return head + languages.partition("import annotations\n\n")[2] + "\n" + tail
+    return head + re.sub(r"from solver\..*\n", "", modules) + tail
 
 
 def _add(archive: zipfile.ZipFile, name: str, content: bytes) -> None:

@@ -26,8 +26,7 @@ class Rules(NamedTuple):
         return stated * self.memory[0] + self.memory[1]
 
 
-JAVA_VERSION, PYTHON_VERSION = 11, (3, 13)
-_RELEASE = "--release", str(JAVA_VERSION)
+_RELEASE = "--release", "11"
 
 RULES = {
     "python": Rules("Python", (".py",), ("python",), time=(3, 2), memory=(2, 32)),

@@ -1,1 +1,1 @@
-"""Running a program on this computer, for the command line. The server never does."""
+"""Running a program on this computer, for `stress` and for the page's owner."""

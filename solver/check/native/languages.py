@@ -12,16 +12,20 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-SUFFIXES = (".py", ".cpp", ".cc", ".cxx", ".c", ".java", ".js")
+from solver.check.rules import RULES, language_of
+
+SUFFIXES = [suffix for rules in RULES.values() for suffix in rules.suffixes]
 _DEFINES = ["-DONLINE_JUDGE=1", "-DBOJ=1"]
 # Java keeps statistics in a temporary file, and warns on standard output if the disk is full.
 _NO_STATISTICS = "-XX:-UsePerfData"
+_COMMENT_OR_STRING = r"""(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'"""
 
 
 class Build(NamedTuple):
     compile: list[str]  # empty where there is nothing to compile
     run: list[str]
     has_stack: bool = False  # the judge's, whatever the system's own limit
+    strict: list[str] | None = None  # compiles for the judge's version, where that is older
 
 
 class MissingTool(Exception):
@@ -41,16 +45,18 @@ def plan_build(source: Path, text: str, folder: Path, megabytes: int) -> Build:
 
     The stack may be as large as the judge's memory limit, which is `megabytes`.
     """
-    suffix, source = source.suffix.lower(), source.absolute()
-    if suffix == ".py":
+    language, source = language_of([str(source)]) or "cpp", source.absolute()
+    if language == "python":
         return Build([], [sys.executable, "-W", "ignore", str(source)])
-    if suffix == ".js":
+    if language == "js":
         return Build([], [_find("node"), str(source)])
-    if suffix == ".java":
-        return _plan_java(source, text, folder, megabytes)
-    is_c, program = suffix == ".c", str(folder / "main.exe")
-    compiler = _find("gcc", "clang") if is_c else _find("g++", "clang++")
-    flags = ["-O2", "-std=gnu11" if is_c else "-std=gnu++17", "-lm", *_DEFINES]
+    if language in ("java", "kotlin"):
+        plan = _plan_java if language == "java" else _plan_kotlin
+        build = plan(source, text, folder)
+        options = [f"-Xmx{RULES[language].megabytes(megabytes)}m", "-XX:+UseSerialGC", *_DEFINES]
+        return build._replace(run=[_find("java"), *options, *build.run])
+    compiler = _find("gcc", "clang") if language == "c" else _find("g++", "clang++")
+    program, flags = str(folder / "main.exe"), [*RULES[language].flags, *_DEFINES]
     stack = {
         "win32": ["-static", f"-Wl,--stack,{megabytes << 20}"],
         "darwin": [f"-Wl,-stack_size,{megabytes << 20:#x}"],
@@ -66,25 +72,48 @@ def with_stack(command: list[str], megabytes: int, allowed: int) -> Build:
     program, *words = command
     name, program = Path(program).stem.lower(), shutil.which(program) or program
     if name == "java":
-        return Build([], [program, f"-Xss{megabytes}m", _NO_STATISTICS, *words], has_stack=True)
+        stack = f"-Xss{RULES['java'].stack}m"
+        return Build([], [program, stack, _NO_STATISTICS, *words], has_stack=True)
     if name == "node" and allowed >= 16 << 20:
-        words.insert(0, f"--stack-size={(allowed >> 10) * 7 // 8}")
+        wanted, room = (RULES["js"].stack or 0) << 10, (allowed >> 10) * 7 // 8
+        return Build([], [program, f"--stack-size={min(wanted, room)}", *words], room >= wanted)
     return Build([], [program, *words], allowed >= megabytes << 20)
 
 
-def _plan_java(source: Path, text: str, folder: Path, megabytes: int) -> Build:
+def java_names(text: str) -> dict[str, tuple[str, int]]:
+    """The `package`, the `public` class and the class with `main`, each with its line, if found."""
+    code = re.sub(_COMMENT_OR_STRING, lambda match: " " + "\n" * match[0].count("\n"), text)
+    names, outer, depth, line = {}, None, 0, 1
+    signs = r"\bpackage\s+([\w.]+)|\b(public\s+(?:\w+\s+)?)?class\s+(\w+)|\bvoid\s+main\b|[{}\n]"
+    for match in re.finditer(signs, code):
+        line += match[0].count("\n")
+        depth += {"{": 1, "}": -1}.get(match[0], 0)
+        if match[1]:
+            names["package"] = match[1], line
+        elif match[3] and depth == 0:
+            outer = match[3], line
+            if match[2]:
+                names["public"] = outer
+        elif match[0].startswith("void") and outer and (outer[0] == "Main" or "main" not in names):
+            names["main"] = outer
+    return names
+
+
+def _plan_java(source: Path, text: str, folder: Path) -> Build:
     """The file may have any name and package. The compiler gets a copy in UTF-8."""
-    code = re.sub(r"(?s)//[^\n]*|/\*.*?\*/", " ", text)
-    public = re.search(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", code)
-    package = re.search(r"(?m)^\s*package\s+([\w.]+)", code)
-    name = public[1] if public else "Main" if re.search(r"\bclass\s+Main\b", code) else source.stem
-    copy = folder / f"{name}.java"
+    names = {kind: name for kind, (name, _) in java_names(text).items()}
+    main = names.get("main", source.stem)
+    copy = folder / f"{names.get('public', main)}.java"
     copy.write_bytes(text.encode())
-    options = [f"-Xmx{2 * megabytes + 16}m", "-XX:+UseSerialGC", *_DEFINES]
-    return Build(
-        [_find("javac"), "-encoding", "UTF-8", "-d", str(folder), str(copy)],
-        [_find("java"), *options, "-cp", str(folder), f"{package[1]}.{name}" if package else name],
-    )
+    javac = [_find("javac"), "-encoding", "UTF-8", "-d", str(folder), str(copy)]
+    run = ["-cp", str(folder), f"{names['package']}.{main}" if "package" in names else main]
+    return Build(javac, run, strict=[*javac, *RULES["java"].flags])
+
+
+def _plan_kotlin(_source: Path, text: str, folder: Path) -> Build:
+    copy, jar = folder / "main.kt", str(folder / "main.jar")
+    copy.write_bytes(text.encode())
+    return Build([_find("kotlinc"), str(copy), "-include-runtime", "-d", jar], ["-jar", jar])
 
 
 def _find(*names: str) -> str:

@@ -1,8 +1,10 @@
 """Someone's program, built if need be, and run on one input after another."""
 
 import os
+import re
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
@@ -11,7 +13,10 @@ from typing import IO
 
 from solver.check.native.languages import Build, MissingTool, is_source, plan_build, with_stack
 from solver.check.native.watch import Limits, Watch
-from solver.check.runs import Ending, Run
+from solver.check.outcome import Outcome, judge
+from solver.check.rejections import Rejection, find_rejections
+from solver.check.rules import language_of
+from solver.check.runs import Ending, Run, Trial
 from solver.core.errors import MapError, printable
 from solver.core.messages import Message
 from solver.formats.decoding import decode_text
@@ -23,6 +28,29 @@ else:
 
 _COMPILING = Limits(seconds=60, patience=600)
 _ROOM_TO_COMPILE = 8 << 20  # bytes
+# What installs each tool: on Windows, on macOS, and on Debian or Ubuntu.
+_JDK = (
+    "winget install Microsoft.OpenJDK.17",
+    "brew install --cask temurin",
+    "sudo apt install default-jdk",
+)
+_GCC = (
+    "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+    "xcode-select --install",
+    "sudo apt install g++",
+)
+_INSTALL = {
+    "g++": _GCC,
+    "gcc": _GCC,
+    "javac": _JDK,
+    "java": _JDK,
+    "node": ("winget install OpenJS.NodeJS.LTS", "brew install node", "sudo apt install nodejs"),
+    "kotlinc": (
+        "scoop install kotlin",
+        "brew install kotlin",
+        "sudo snap install --classic kotlin",
+    ),
+}
 
 
 class CompileError(Exception):
@@ -30,14 +58,38 @@ class CompileError(Exception):
         self.run = run
 
 
+class Stopped(Exception):
+    """Another thread has set the program's `stop`."""
+
+
 class Program:
     """A command, run with no shell. Nothing of it is left running after a run."""
 
-    def __init__(self, command: list[str], megabytes: int, *, has_stack: bool = False) -> None:
-        self._name, wanted = command[0], megabytes << 20
-        build = with_stack(command, megabytes, stack_allowed(wanted))
+    def __init__(
+        self,
+        command: list[str],
+        megabytes: int,
+        stop: threading.Event | None = None,
+        *,
+        has_stack: bool = False,
+    ) -> None:
+        self.command, self._megabytes, self._stop = command, megabytes, stop or threading.Event()
+        # `open_program` fills these in, as far as it can tell.
+        self.language: str | None = None
+        self.source = ""
+        self.folder: Path | None = None  # of what was built
+        self.rejections: list[Rejection] = []
+        build = with_stack(command, megabytes, stack_allowed(megabytes << 20))
         self._small_stack = not (has_stack or build.has_stack)
-        self._launcher = Launcher(build.run, wanted)
+        self._launcher = Launcher(build.run, megabytes << 20)
+
+    def sibling(self, command: list[str]) -> "Program":
+        """Another command, with the same stack and the same `stop`."""
+        return Program(command, self._megabytes, self._stop)
+
+    def attempt(self, trial: Trial) -> Outcome:
+        limits = Limits(trial.seconds, trial.patience, trial.output_limit)
+        return judge(trial, self.run(trial.given, limits))
 
     def run(self, given: bytes, limits: Limits) -> Run:
         # A file, as at the judge: some programs ask for their input's size, and some never read it.
@@ -47,8 +99,10 @@ class Program:
             try:
                 child = stack.enter_context(self._launcher.start(stdin))
             except OSError as error:
-                raise MapError(_cannot_start(self._name, error)) from error
-            run = Watch(child, limits).until_the_end()
+                raise MapError(_cannot_start(self.command[0], error)) from error
+            run = Watch(child, limits, self._stop).until_the_end()
+            if self._stop.is_set():
+                raise Stopped
             return replace(run, read_input=_was_read(stdin), small_stack=self._small_stack)
 
     def close(self) -> None:
@@ -56,40 +110,78 @@ class Program:
 
 
 @contextmanager
-def open_program(command: list[str], megabytes: int) -> Iterator[Program]:
-    """From a command, or from one source file. `megabytes` is the judge's limit on memory."""
+def open_program(
+    command: list[str], megabytes: int, stop: threading.Event | None = None
+) -> Iterator[Program]:
+    """From a command, or from one source file. `megabytes` is the problem's limit on memory."""
     with ExitStack() as stack:
-        build = Build([], command)
+        build, folder, too_new = Build([], command), None, []
         if is_source(command):
-            with _needing_room():
-                folder = tempfile.TemporaryDirectory(
-                    prefix="wallbreak-", ignore_cleanup_errors=True
-                )
-            build = _build(Path(command[0]), Path(stack.enter_context(folder)), megabytes)
-        yield stack.enter_context(closing(Program(build.run, megabytes, has_stack=build.has_stack)))
+            source = _read_source(Path(command[0]))
+            folder = stack.enter_context(temporary_folder())
+            build = _plan(Path(command[0]), source, folder, megabytes)
+            too_new = _compile(build, stop)
+        else:
+            files = (Path(word) for word in command if is_source([word]) and os.path.isfile(word))  # noqa: PTH113
+            source = next(map(_read_source, files), "")
+        program = Program(build.run, megabytes, stop, has_stack=build.has_stack)
+        stack.callback(program.close)
+        program.language, program.source, program.folder = language_of(command), source, folder
+        program.rejections = find_rejections(program.language, source) + too_new
+        yield program
 
 
-def _build(source: Path, folder: Path, megabytes: int) -> Build:
-    name = printable(str(source)[:200])
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    with _needing_room():
+        folder = tempfile.TemporaryDirectory(prefix="wallbreak-", ignore_cleanup_errors=True)
+    with folder as name:
+        yield Path(name)
+
+
+def blamed_line(run: Run) -> int | None:
+    """The line of the source that a compiler's first error, or a stack trace, points at."""
+    said = run.stderr.decode(errors="replace")
+    place = r"\.(?:cpp|c|java|kt|js):(\d+)"
+    frame = rf"(?m)^\s+at (?!java[./]|jdk\.|kotlin\.).*{place}"
+    found = re.search(rf"{place}(?::\d+)?: (?:fatal )?error", said) or re.search(frame, said)
+    found = found or re.search(place, said)
+    return int(found[1]) if found else None
+
+
+def _read_source(path: Path) -> str:
     try:
-        text = decode_text(source.read_bytes())
+        return decode_text(path.read_bytes())
     except OSError as error:
+        name = printable(str(path)[:200])
         missing = Message("stress.no_source", name=name)
-        message = _cannot_start(name, error) if os.path.lexists(source) else missing
-        raise MapError(message) from error
+        raise MapError(_cannot_start(name, error) if os.path.lexists(path) else missing) from error
+
+
+def _plan(path: Path, source: str, folder: Path, megabytes: int) -> Build:
     try:
         with _needing_room():
-            build = plan_build(source, text, folder, megabytes)
+            return plan_build(path, source, folder, megabytes)
     except MissingTool as error:
-        raise MapError(Message("stress.no_tool", tool=error.args[0], name=name)) from error
-    if build.compile:
-        with closing(Program(build.compile, megabytes=8)) as compiler:
+        command = _INSTALL[error.args[0]][{"win32": 0, "darwin": 1}.get(sys.platform, 2)]
+        raise MapError(Message("run.no_tool", tool=error.args[0], command=command)) from error
+
+
+def _compile(build: Build, stop: threading.Event | None) -> list[Rejection]:
+    """What compiles only for a newer version than the judge's is built, and rejected."""
+    failures: list[Run] = []
+    for command in filter(None, (build.strict, build.compile)):
+        with closing(Program(command, 8, stop)) as compiler:
             run = compiler.run(b"", _COMPILING)
-        if run.status != 0 or run.ending is not Ending.EXITED:
-            # Each compiler words a full disk in its own way and language, so test the disk itself.
-            with _temporary_file(bytes(_ROOM_TO_COMPILE)):
-                raise CompileError(run)
-    return build
+        if run.status == 0 and run.ending is Ending.EXITED:
+            # An older compiler refuses the flag itself, and names no line.
+            return [Rejection("newer_java", line) for line in map(blamed_line, failures) if line]
+        failures.append(run)
+    if failures:
+        # Each compiler words a full disk in its own way and language, so test the disk itself.
+        with _temporary_file(bytes(_ROOM_TO_COMPILE)):
+            raise CompileError(failures[-1])
+    return []
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -21,11 +22,12 @@ class Limits(NamedTuple):
     patience: float  # seconds by the clock
     output: int = 1 << 20  # bytes
     megabytes: int = 1536  # far beyond any judge, but short of harming the computer
+    is_done: Callable[[], bool] = bool  # gives up once this is true
 
 
 class Watch:
-    def __init__(self, child: Child, limits: Limits) -> None:
-        self._child, self._limits = child, limits
+    def __init__(self, child: Child, limits: Limits, stop: threading.Event) -> None:
+        self._child, self._limits, self._stop = child, limits, stop
         self._started = time.monotonic()
         self._stdout, self._stderr = bytearray(), bytearray()
         self._exit = Exit(1, 0, 0)
@@ -60,6 +62,8 @@ class Watch:
     def _poll(self) -> Ending | None:
         self._measure()
         now, limits = time.monotonic(), self._limits
+        if self._stop.is_set() or limits.is_done():
+            return Ending.GAVE_UP
         # Threads can spend more than the clock shows, as Java's compiler does. That is forgiven.
         if min(self._seconds, now - self._started) > limits.seconds:
             return Ending.TIMED_OUT

@@ -1,0 +1,72 @@
+"""Python that runs here, but not on the judge's. It is in the harness so that the sandbox has it."""
+
+import ast
+import builtins
+import sys
+from collections.abc import Iterator
+
+JUDGES_VERSION = 3, 13
+_FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
+
+
+def python_rejections(source: str) -> list[tuple[str, int, str]]:
+    """The kind, line and name of each. A run reports source that no Python can parse."""
+    try:
+        tree = ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+    try:
+        ast.parse(source, feature_version=JUDGES_VERSION)
+    except SyntaxError as error:
+        return [("newer_python", error.lineno or 1, "")]
+    return [*_libraries(tree), *_early_annotations(tree)[:1]]
+
+
+def _libraries(node: ast.AST) -> Iterator[tuple[str, int, str]]:
+    """An import under `try` or `if` may never matter on the judge."""
+    names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+    if isinstance(node, ast.ImportFrom) and node.module:
+        names = [node.module]
+    for name in names:
+        if name.partition(".")[0] not in sys.stdlib_module_names:
+            yield "library", node.lineno, name  # type: ignore[attr-defined]
+    if not isinstance(node, ast.Try | ast.If):
+        for child in ast.iter_child_nodes(node):
+            yield from _libraries(child)
+
+
+def _early_annotations(tree: ast.Module) -> list[tuple[str, int, str]]:
+    """Before 3.14, an annotation is evaluated at once, so the names in it must already exist."""
+    bound_at = dict.fromkeys(dir(builtins), 0)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.alias):
+            name, line = (node.asname or node.name).partition(".")[0], node.lineno
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            name, line = node.id, node.lineno
+        elif isinstance(node, (ast.ClassDef, *_FUNCTIONS)):
+            name, line = node.name, node.end_lineno or 0
+        elif type(node).__name__ in ("TypeVar", "TypeVarTuple", "ParamSpec"):  # 3.11 has none
+            name, line = vars(node)["name"], 0
+        else:
+            continue
+        bound_at[name] = min(line, bound_at.get(name, line))
+    if "*" in bound_at or "annotations" in bound_at:  # the second is from __future__
+        return []
+    return [
+        ("annotation", node.lineno, node.id)
+        for annotation in _annotations(tree.body)
+        for node in (ast.walk(annotation) if annotation else ())
+        if isinstance(node, ast.Name) and bound_at.get(node.id, node.lineno) >= node.lineno
+    ]
+
+
+def _annotations(body: list[ast.stmt]) -> Iterator[ast.expr | None]:
+    """Those that are evaluated as the program starts."""
+    for node in body:
+        if isinstance(node, ast.ClassDef):
+            yield from _annotations(node.body)
+        elif isinstance(node, ast.AnnAssign):
+            yield node.annotation
+        elif isinstance(node, _FUNCTIONS):
+            yield from (arg.annotation for arg in ast.walk(node.args) if isinstance(arg, ast.arg))
+            yield node.returns
