@@ -133,7 +133,7 @@ interface Mode extends Part {
   /** What a key does, if anything. It is not asked while the user types. */
   keyAction?(event: KeyboardEvent): (() => void) | null | undefined;
   /** Whether it takes a dropped file or a paste for itself, and not as a map. */
-  receive?(file: Blob, name: string): boolean;
+  receive?(file: Blob, name: string, isFromOpenButton?: boolean): boolean;
   /** Whether the pointed cell is explained. By default it is. */
   explains?(): boolean;
   /** Whether the board is `pending` on its account. Its queries count by themselves. */

@@ -65,7 +65,8 @@ def link_to_verdict(search: Search, found: Conclusion, longest: int) -> str | No
     return f"{query}#verdict={_pack(msgspec.json.encode(verdict))}"
 
 
-def link_with_output(solution: Solution, output: bytes, longest: int) -> str | None:
+def link_with_output(solution: Solution, output: bytes | None, longest: int) -> str | None:
+    output = output or b""
     return _link(solution, "output", output, longest) if len(output) < _LONGEST_OUTPUT else None
 
 

@@ -1,7 +1,7 @@
 """Recognising a program's source, and its language."""
 
 import re
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from solver.check.rules import RULES
 
@@ -9,9 +9,9 @@ Language: TypeAlias = Literal["python", "cpp", "java", "js", "kotlin", "other"]
 
 _LOOKED_AT = 20_000  # characters
 # The editor counts these too, so they must mean the same in JavaScript.
-SIGNS: dict[Language, str] = {
-    "python": r"^[ \t]*(?:import (?!java|kotlin)\w+[^;\n]*$|from \w+ import |def \w+\(|(?:for|while|if) .*:\s*$)"
-    r"|\binput\(\)|\bsys\.stdin|(?<![.\w])print\(",
+SIGNS: dict[str, str] = {
+    "python": r"^[ \t]*(?:import (?!java|kotlin)\w+[^;\n]*$|from \w+ import |def \w+\("
+    r"|(?:for|while|if) .*:\s*$)|\binput\(\)|\bsys\.stdin|(?<![.\w])print\(",
     "cpp": r"^[ \t]*#\s*include\b|using namespace |\bint main\s*\("
     r"|\b(?:scanf|printf)\(|\bc(?:in|out) *[<>]",
     "java": r"^[ \t]*import java.*;|\bclass \w+\s*\{|static void main|System\.(?:in|out).*;"
@@ -32,7 +32,7 @@ def source_language(text: str) -> Language | None:
     if sum(counts.values()) < 2 or _ERROR_REPORT.search(start):
         return None
     counts["other"] = min(counts["other"], 1)  # its signs are those of C++, Java and JavaScript too
-    return max(counts, key=counts.__getitem__)
+    return cast(Language, max(counts, key=counts.__getitem__))
 
 
 def usual_file(language: str | None) -> str:

@@ -1,6 +1,7 @@
 """A real server, on this computer alone."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -20,11 +21,16 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def own_environment(home):
+    """For a `Server` that is one person's own, with its files in `home`, and so runs programs."""
+    return {ALLOWED_HOSTS_VARIABLE: "", "HOME": str(home), "TMPDIR": str(home)}
+
+
 class Server:
     """`command` is given the port. By default it is `wallbreak` from this checkout."""
 
-    def __init__(self, *flags, command=None, base_path="", cwd=ROOT):
-        self.port = free_port()
+    def __init__(self, *flags, command=None, base_path="", cwd=ROOT, env=None):
+        self.port, self._env = free_port(), {ALLOWED_HOSTS_VARIABLE: OTHER_NAMES, **(env or {})}
         self.url = f"http://127.0.0.1:{self.port}/{base_path}"
         command = command or [sys.executable, "-m", "solver", "--no-browser", *flags, "--port"]
         self._command, self._cwd = [*map(str, command), str(self.port)], cwd
@@ -42,7 +48,7 @@ class Server:
         self.process = subprocess.Popen(
             self._command,
             cwd=self._cwd,
-            env={**os.environ, ALLOWED_HOSTS_VARIABLE: OTHER_NAMES},
+            env={**os.environ, **self._env},
             stdout=self._log,
             stderr=subprocess.STDOUT,
         )
@@ -60,6 +66,11 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    @property
+    def token(self):
+        """The latest that it has printed."""
+        return re.findall(r"#token=([\w-]+)", self.log)[-1]
 
     @property
     def log(self):

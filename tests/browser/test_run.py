@@ -36,6 +36,11 @@ def test_a_mistake_is_named_and_the_output_follows_the_map(new_tab, server):
     output = page.get_by_test_id("program-output")
     expect(output).to_have_text("00\n07\n")
 
+    revision = tab.board.get_attribute("data-revision")
+    tab.click(1, 1)  # a wrong cell is explained, and not painted
+    expect(page.get_by_test_id("explanation")).to_contain_text("You printed 7")
+    assert tab.settled().board.get_attribute("data-revision") == revision
+
     tab.click(0, 0)
     expect(output).to_have_text("30\n03\n")
     tab.press("Put that map back on the board")
@@ -96,7 +101,11 @@ def test_the_editor_indents_and_keeps_its_program(new_tab):
     expect(status).to_have_text("Paste your program first.")
     write(tab, "#include <iostream>\nint main() {}")
     tab.press("Run my program")
-    expect(status).to_contain_text("only Python runs here")
+    expect(tab.page.get_by_test_id("no-compilers")).to_contain_text(
+        "runs no compilers" if tab.page.get_by_test_id("stApp").count() else "has no compilers"
+    )
+    expect(tab.page.get_by_test_id("pasted-output")).to_be_visible()
+    tab.press("Run a program")
 
     write(tab, "")
     keys.type("def f():  # <b>\nif x:\nreturn 1\ny")

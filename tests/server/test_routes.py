@@ -164,6 +164,12 @@ def test_one_with_other_settings_takes_another_port_and_says_so(server, words, m
     assert done.returncode == 2 and b"Cannot listen" in done.stderr
 
 
+def test_a_server_behind_a_proxy_has_no_token_and_runs_nothing(server):
+    assert "token" not in server.log
+    status, message = refusal(server, "start_program", pack({}), X_Wallbreak_Token="")
+    assert status == 403 and "runs no compilers" in message
+
+
 def test_a_form_is_no_request(server):
     assert refusal(server, "ping", pack({}), Content_Type="text/plain")[0] == 400
 

@@ -16,9 +16,10 @@ export class HttpTransport {
   #calls = new Set();
   #isPinging = false;
 
-  /** @param {URL} base where the routes are */
-  constructor(base) {
+  /** @param {URL} base where the routes are @param {() => string} token */
+  constructor(base, token = () => "") {
     this.base = base;
+    this.token = token;
   }
 
   /** @type {Transport["send"]} */
@@ -46,7 +47,7 @@ export class HttpTransport {
   async #post(name, body, signal) {
     const response = await fetch(new URL(`api/${name}`, this.base), {
       method: "POST",
-      headers: { "Content-Type": "application/x-wallbreak" },
+      headers: { "Content-Type": "application/x-wallbreak", "X-Wallbreak-Token": this.token() },
       body,
       signal,
       keepalive: name === "leave", // sent as the tab closes

@@ -1,6 +1,7 @@
 // All that the board knows of the Streamlit page around it.
 
 import { HttpTransport } from "./http.js";
+import { keepToken } from "./token.js";
 import { startOnWholePage } from "./whole-page.js";
 
 const CLOSE_DIALOG = '[data-testid="stDialog"] button[aria-label="Close"]';
@@ -8,7 +9,7 @@ const CLOSE_DIALOG = '[data-testid="stDialog"] button[aria-label="Close"]';
 /** @param {URL} base @returns {Promise<(parent: HTMLElement) => void>} what mounts the board */
 export async function hostBoard(base) {
   const element = document.createElement("div");
-  const board = await startOnWholePage(element, new HttpTransport(base));
+  const board = await startOnWholePage(element, new HttpTransport(base, keepToken()));
   closeConnectionDialog();
   ignoreStreamlitKeys();
   return (parent) => {

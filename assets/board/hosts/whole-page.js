@@ -14,7 +14,9 @@ export async function startOnWholePage(element, transport) {
   };
   const board = await startBoard({ element, transport, storage, page });
   if (navigator.userAgent.includes("KAKAOTALK")) board.notices.show("in_app", "link.in_app");
-  addEventListener("hashchange", () => "map" in page.readAddress() && board.openAddress());
+  addEventListener("hashchange", () => {
+    if (["map", "verdict"].some((key) => key in page.readAddress())) board.openAddress();
+  });
   document.addEventListener("visibilitychange", board.save);
   addEventListener("pagehide", board.leave);
   return board;

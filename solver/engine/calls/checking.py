@@ -8,15 +8,20 @@ from solver.check import cases
 from solver.check.browser.jobs import COUNTED_CELLS, Job, JobResult
 from solver.check.browser.search import proceed
 from solver.check.mistakes import hidden_mistakes, revealing_map
-from solver.check.output_link import read_output
+from solver.check.output_link import read_output, read_verdict
 from solver.check.runs import Ending, Trial
-from solver.check.source import usual_file
 from solver.check.stress import TIME_LIMIT
 from solver.check.verdict import Report, Verdict, check_printed, refusal
 from solver.core.errors import MapError
 from solver.core.grid import Numbers
 from solver.core.messages import Message, say
-from solver.engine.calls.verdicts import NextStep, VerdictData, describe_report, describe_search
+from solver.engine.calls.verdicts import (
+    NextStep,
+    ProgramStep,
+    VerdictData,
+    describe_report,
+    describe_search,
+)
 from solver.engine.packet import Blob
 from solver.engine.protocol import Cost, IncomingMap, MapRequest, Name, Record, Request, call
 from solver.formats.decoding import decode_text
@@ -50,18 +55,15 @@ def check_output(request: CheckOutputRequest) -> VerdictData:
     if report.verdict is Verdict.ACCEPTED:
         data.notes = (say(lang, "check.page.one_input"),)
         data.hidden = tuple(each.title.text(lang) for each in hidden_mistakes(solution))
-    elif report.source == "python":
+    elif report.source not in (None, "other"):
         data.findings = ()
-    elif report.source:
-        data.notes = (say(lang, "check.page.or_stress"),)
-        data.source_file = usual_file(report.source)
     data.next_steps = _next_steps(report, hides_mistakes=bool(data.hidden))
     return data
 
 
 def _next_steps(report: Report, *, hides_mistakes: bool) -> tuple[NextStep, ...]:
     if report.source:
-        return ("run_here",) if report.source == "python" else ()
+        return ("stress",) if report.source == "other" else ("run_here",)
     problem, grid = report.solution.problem, report.solution.grid
     is_revealing = write_input(revealing_map(problem), problem) == write_input(grid, problem)
     if report.verdict is Verdict.ACCEPTED:
@@ -213,3 +215,19 @@ class LinkedOutputRequest(Request):
 @call
 def linked_output(request: LinkedOutputRequest) -> Blob:
     return Blob(read_output(request.value))
+
+
+class LinkedVerdictRequest(CheckFileRequest):
+    value: Annotated[str, Meta(max_length=32_000)]
+
+
+@call
+def linked_verdict(request: LinkedVerdictRequest) -> ProgramStep:
+    problem = find_problem(request.problem)
+    linked, (headline, *cause) = read_verdict(request.value, request.lang)
+    data = VerdictData(linked.verdict, headline, " ".join(cause) or None)
+    data.notes = (say(request.lang, "run.linked"),)
+    for case in (*cases.medium_cases(problem), *cases.full_cases(problem)):
+        if case.name == linked.case:
+            data.map = IncomingMap.of(case.build(), case.name)
+    return ProgramStep(1, "", data)

@@ -4,6 +4,8 @@ from dataclasses import asdict
 from functools import cache
 from typing import Literal
 
+from solver.check.rules import RULES
+from solver.check.source import SIGNS, usual_file
 from solver.core.grid import MAX_SIDE
 from solver.core.messages import LANGUAGES, catalogue
 from solver.core.problem import Lines, OneNumber, Problem, Table
@@ -68,6 +70,13 @@ class ExampleData(Record):
     marks: Marks
 
 
+class LanguageData(Record):
+    id: str
+    name: str
+    file: str  # a usual name for its source
+    signs: str  # a regular expression, whose matches are counted to recognise it
+
+
 class Abilities(Record):
     """What differs between hosts. The board offers only what its host can do."""
 
@@ -84,6 +93,7 @@ class Setup(Record):
     max_worksheet_side: int
     max_versions: int
     explore: ExploreSetup
+    languages: list[LanguageData]
 
 
 @call
@@ -108,6 +118,11 @@ def describe_setup() -> Setup:
         MAX_WORKSHEET_SIDE,
         MAX_VERSIONS,
         describe_explore(),
+        [
+            LanguageData(key, rules.name, usual_file(key), SIGNS.get(key, "(?!)"))
+            for key, rules in RULES.items()
+            if rules.suffixes
+        ],
     )
 
 

@@ -66,6 +66,11 @@ class FailedRun(Record):
     stderr: str
 
 
+class LitLine(Record):
+    line: int
+    share: float | None = None  # of the time, where that was measured
+
+
 class VerdictData(Record):
     verdict: str
     headline: str
@@ -77,12 +82,21 @@ class VerdictData(Record):
     notes: tuple[str, ...] = ()
     # After a pasted output:
     hidden: tuple[str, ...] = ()  # the titles of the mistakes that this map could not have shown
-    source_file: str | None = None  # a likely name, if it was source that only `stress` can run
     next_steps: tuple[NextStep, ...] = ()
     # After a search:
     map: IncomingMap | None = None  # one that shows the failure
     run: FailedRun | None = None
     growth: Growth | None = None
+    lines: tuple[LitLine, ...] = ()  # of the source, to blame
+    profile: str | None = None  # how the time divides
+
+
+class ProgramStep(Record):
+    """Of a search that the host runs."""
+
+    share: float
+    label: str
+    verdict: VerdictData | None
 
 
 def describe_report(report: Report, lang: str) -> VerdictData:

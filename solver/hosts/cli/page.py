@@ -6,8 +6,7 @@ import http.client
 import os
 import re
 import socket
-import webbrowser
-from contextlib import closing
+from contextlib import closing, nullcontext
 from urllib.parse import quote
 
 from solver.check.browser.runtime import VERSION, use_copy
@@ -15,6 +14,7 @@ from solver.core.errors import MapError, printable
 from solver.core.messages import Message, say
 from solver.core.resources import APP
 from solver.hosts.cli import terminal
+from solver.hosts.server import owner
 from solver.hosts.server.addresses import (
     ALLOWED_HOSTS_VARIABLE,
     host_name,
@@ -30,7 +30,6 @@ _TAKEN = errno.EADDRINUSE, errno.EACCES  # Windows gives the second for a port t
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--host",
-        default="127.0.0.1",
         help="address to listen on (default: 127.0.0.1, this computer alone)",
     )
     parser.add_argument("--port", type=int, help="default: the first free one from 8501")
@@ -53,6 +52,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    args.is_private = args.host is None and not args.base_path
+    args.host = "127.0.0.1" if args.host is None else args.host
     if args.pyodide is not None:
         use_copy(args.pyodide)
     _allow_hosts(args.allow_host)
@@ -70,10 +71,10 @@ def run(args: argparse.Namespace) -> int:
         if getattr(error, "errno", None) not in _TAKEN:
             break
         if _is_served_at(port, args):
-            url = page_url(args.host, port, args.base_path)
+            url = owner.saved_address(page_url(args.host, port, args.base_path), port)
             terminal.show(say(args.lang, "page.already_running", url=url))
             if not args.no_browser:
-                webbrowser.open(url)
+                owner.open_browser(url, port)
             return 0
     reason = str(getattr(error, "strerror", None) or error).partition(" (")[0]
     raise MapError(
@@ -122,4 +123,7 @@ def _serve(args: argparse.Namespace, port: int) -> None:
     # Streamlit's own command line is what finds the config.toml beside the script.
     from streamlit.web import cli
 
-    cli.main(["run", str(APP), *flags], prog_name="streamlit", standalone_mode=False)
+    # Programs run only on a server that is meant for nobody else.
+    is_private = args.is_private and not os.environ.get(ALLOWED_HOSTS_VARIABLE)
+    with owner.new_token(page_url(args.host, port, ""), port) if is_private else nullcontext():
+        cli.main(["run", str(APP), *flags], prog_name="streamlit", standalone_mode=False)

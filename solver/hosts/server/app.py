@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -12,8 +11,10 @@ from starlette.routing import BaseRoute, Mount
 
 from solver.core.groups import label_groups
 from solver.engine.calls.setup import describe_setup
+from solver.hosts.server import owner
 from solver.hosts.server.addresses import page_url, url_path
 from solver.hosts.server.host_check import refuse_other_hosts
+from solver.hosts.server.programs import Programs
 from solver.hosts.server.routes import Api, board_routes
 from solver.hosts.server.runtime import runtime_routes
 from solver.hosts.server.streamlit_insides import forbid_address_lookups, send_without_delay
@@ -21,12 +22,12 @@ from solver.hosts.server.work_queue import WorkQueue
 
 MIDDLEWARE = [Middleware(send_without_delay), Middleware(refuse_other_hosts)]
 
-_QUEUE = WorkQueue()
+_QUEUE, _PROGRAMS = WorkQueue(), Programs()
 _TIDY_EVERY = 1  # seconds
 
 
 def routes() -> list[BaseRoute]:
-    api = Api(_QUEUE, list(st.get_option("server.corsAllowedOrigins")))
+    api = Api(_QUEUE, _PROGRAMS, list(st.get_option("server.corsAllowedOrigins")))
     path = url_path(st.get_option("server.baseUrlPath"))
     return [Mount(f"{path}wallbreak", routes=[*runtime_routes(), *board_routes(api)])]
 
@@ -40,6 +41,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     yield
     tidying.cancel()
     _QUEUE.close()
+    await _PROGRAMS.close()
 
 
 def _warm_up() -> None:
@@ -61,7 +63,7 @@ def _announce() -> None:
     address, port, path = (
         st.get_option(f"server.{name}") for name in ("address", "port", "baseUrlPath")
     )
-    url = page_url(address, port, path, scheme)
+    url = owner.with_token(page_url(address, port, path, scheme))
     print(f"Wallbreak is at {url}  (Ctrl+C stops it)", flush=True)
     if not st.get_option("server.headless"):
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        threading.Thread(target=owner.open_browser, args=(url, port), daemon=True).start()

@@ -13,7 +13,9 @@ from solver.core.resources import ASSETS
 from solver.engine.answering import fail, failure_in
 from solver.engine.packet import pack
 from solver.engine.protocol import FailureKind
+from solver.hosts.server import owner
 from solver.hosts.server.addresses import is_loopback
+from solver.hosts.server.programs import Programs
 from solver.hosts.server.work_queue import WorkQueue
 from solver.hosts.stylesheet import stylesheet
 
@@ -21,6 +23,7 @@ BOARD = ASSETS / "board"
 MAX_BODY = 68 << 20  # the largest file, with the largest map beside it
 PACKET = "application/x-wallbreak"  # no form can send this type, and it forces a CORS preflight
 
+_RUNS_CODE = "start_program", "follow_program"
 _LARGE_BODY = 4 << 20
 _LARGE_BODIES_AT_ONCE = 3
 _STALLED_SECONDS = 30
@@ -37,8 +40,8 @@ _STATUS: dict[FailureKind, int] = {
 
 
 class Api:
-    def __init__(self, queue: WorkQueue, allowed_origins: list[str]) -> None:
-        self._queue = queue
+    def __init__(self, queue: WorkQueue, programs: Programs, allowed_origins: list[str]) -> None:
+        self._queue, self._programs = queue, programs
         self._allowed_origins = allowed_origins
         self._large_bodies = asyncio.Semaphore(_LARGE_BODIES_AT_ONCE)
 
@@ -61,6 +64,8 @@ class Api:
         headers = request.headers
         if not self._is_ours(request):
             return fail("forbidden", "engine.other_origin")
+        if request.path_params["call"] in _RUNS_CODE and (reason := _why_no_compilers(request)):
+            return fail("forbidden", f"run.off.{reason}")
         if headers.get("content-type") != PACKET:
             return fail("malformed", "engine.malformed", reason=f"Its type is not {PACKET}")
         if not headers.get("content-length", "").isdecimal():
@@ -91,7 +96,10 @@ class Api:
         name = request.path_params["call"]
         if name == "launch_command" and _is_local(request):
             return pack(command_prefix())  # a path on this computer, which others should not see
-        work = asyncio.ensure_future(self._queue.answer(name, body))
+        if name == "why_no_compilers":
+            return pack(_why_no_compilers(request))
+        answerer = self._programs if name in _RUNS_CODE else self._queue
+        work = asyncio.ensure_future(answerer.answer(name, body))
         leaving = asyncio.ensure_future(request.receive())  # nothing more comes but a disconnect
         try:
             await asyncio.wait([work, leaving], return_when=asyncio.FIRST_COMPLETED)
@@ -107,6 +115,15 @@ def _is_local(request: Request) -> bool:
     is_proxied = any("forwarded" in name for name in request.headers)
     ends = request.url.hostname, request.client.host if request.client else None
     return not is_proxied and all(map(is_loopback, ends))
+
+
+def _why_no_compilers(request: Request) -> str | None:
+    """Unlike other calls, these take no origin but the server's very own."""
+    own = f"{request.url.scheme}://{request.headers.get('host')}"
+    is_direct = _is_local(request) and request.url.path.startswith("/wallbreak/api/")
+    if not (owner.has_token() and is_direct and request.headers.get("origin", own) == own):
+        return "shared"
+    return None if owner.is_token(request.headers.get("x-wallbreak-token", "")) else "token"
 
 
 def board_routes(api: Api) -> list[BaseRoute]:

@@ -16,22 +16,27 @@ import { Watch } from "./watch/watch.js";
 
 // A dropped file is an output, unless it can only be a map.
 const MAP_FILE = /\.(in|map|csv|tsv|json|npy|xlsx|png|jpe?g|gif|bmp|webp|p[bgp]m)$|input\.txt$/i;
+const SOURCE_FILE = /\.(py|c|cc|cpp|cxx|java|js|kt)$/i;
 const LARGEST_SOURCE = 1 << 19; // bytes
 
 /** @param {Board} board @returns {Mode} */
 export function checkMode(board) {
   const { state, actions, api } = board;
   const { tools } = state;
-  const session = new Session(board, () => marks.showFirst());
+  const session = new Session(
+    board,
+    () => marks.showFirst(),
+    () => open("output"),
+  );
   const marks = marking(board, () => session.shown?.report);
   const watch = new Watch(board, session);
   const editor = new CodeEditor(session);
   const isPasting = () => session.method === "output";
-  const isWatching = () => session.method === "python" && session.activity === "watching";
+  const isWatching = () => session.method === "program" && session.activity === "watching";
   const mapTitle = () =>
     session.recording || session.shown?.report?.cells ? "run.map" : "board.map";
-  /** @type {"python" | "output"} */
-  let method = "python";
+  /** @type {"program" | "output"} */
+  let method = "program";
   let toolBefore = tools.name;
 
   /** @param {Session["method"]} next @param {Address | null} address */
@@ -48,18 +53,47 @@ export function checkMode(board) {
   }
 
   /** @param {Blob} file */
-  const openSource = (file) =>
+  const openSource = (file, name = "") =>
     attempt(board, async () => {
       const { problem } = state.editor;
       const source = await api.call("decode_source", { file }, { awaits: true });
-      if (problem === state.editor.problem) editor.replaceAll(source);
+      if (problem !== state.editor.problem) return;
+      session.chosenLanguage = name.endsWith(".c") ? "c" : ""; // its signs are those of C++
+      editor.replaceAll(source);
     });
 
   function runPastedSource() {
     const file = new Blob([session.pasted.submission?.bytes ?? ""]);
     session.pasted.clear();
-    open("python");
+    open("program");
     openSource(file);
+  }
+
+  let isExplaining = false; // a press with the brush began on a wrong cell
+  const map = mapPane(board, {
+    paints: () => !isExplaining,
+    title: rebuilt(
+      el("h2"),
+      () => [mapTitle()],
+      () => [words.say(mapTitle())],
+    ),
+    legend: slot(el("div", { class: "wb-legend-slot" }), () =>
+      session.recording ? watch.legend : marks.legend(),
+    ),
+    look: (usual) => (session.recording ? watch.look() : marks.look(usual)),
+  });
+  /** @param {any} event */
+  function notePress({ type, target, offsetX, offsetY }) {
+    if (!(target instanceof HTMLCanvasElement)) return;
+    const isBrush = type === "pointerdown" && tools.name === "brush" && !session.recording;
+    const view = Object.assign(state.view, {
+      width: target.clientWidth,
+      height: target.clientHeight,
+    });
+    isExplaining = isBrush && marks.isWrong(view.cellAt(offsetX, offsetY));
+  }
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+    map.element.addEventListener(type, notePress, { capture: true });
   }
 
   const panes = assemble(
@@ -68,21 +102,11 @@ export function checkMode(board) {
     when(() => !isPasting(), programPane(board, session, editor)),
     when(() => !isWatching(), verdictPane(board, session, editor, runPastedSource)),
     when(isWatching, pane(board, "variables", "run.variables", [], watch.panel)),
-    mapPane(board, {
-      title: rebuilt(
-        el("h2"),
-        () => [mapTitle()],
-        () => [words.say(mapTitle())],
-      ),
-      legend: slot(el("div", { class: "wb-legend-slot" }), () =>
-        session.recording ? watch.legend : marks.legend(),
-      ),
-      look: (usual) => (session.recording ? watch.look() : marks.look(usual)),
-    }),
+    map,
     when(isPasting, marks.outputPane),
   );
-  const buttons = byName(["python", "output"], (name) =>
-    button(`run.method.${name}`, null, () => open(name === "output" ? name : "python")),
+  const buttons = byName(["program", "output"], (name) =>
+    button(`run.method.${name}`, null, () => open(name === "output" ? name : "program")),
   );
   return {
     ...assemble(
@@ -94,15 +118,18 @@ export function checkMode(board) {
     bar: choice("run.method", "wb-segments wb-check-methods", buttons, () => method),
     enter(address) {
       const isOutput = address && ("output" in address || address.with === "output");
-      open(address ? (isOutput ? "output" : "python") : method, address);
+      open(address ? (isOutput ? "output" : "program") : method, address);
     },
     leave: () => open(null),
     position: () => Object.fromEntries(method === "output" ? [["with", method]] : []),
     keyAction: (event) => (isWatching() ? playerKeyAction(session.playback, event) : null),
-    receive(file, name) {
-      const isSource = !isPasting() && /\.py$/i.test(name) && file.size <= LARGEST_SOURCE;
-      const isOutput = isPasting() && !MAP_FILE.test(name);
-      if (isSource) openSource(file);
+    receive(file, name, isFromOpenButton) {
+      const isSource = SOURCE_FILE.test(name) && file.size <= LARGEST_SOURCE;
+      const isOutput = isPasting() && !isSource && !isFromOpenButton && !MAP_FILE.test(name);
+      if (isSource) {
+        open("program");
+        openSource(file, name);
+      }
       if (isOutput) session.pasted.open(file, file instanceof File ? name : null);
       return isSource || isOutput;
     },

@@ -5,13 +5,15 @@ import { Playback } from "../../core/playback.js";
 import { sameCell } from "../../core/regions.js";
 import { words } from "../../core/words.js";
 import { lastOf } from "../../panes/colours.js";
+import { CallError } from "../../sync/api.js";
 import { LONGEST_IN_BOX, PastedOutput } from "./output/pasted.js";
 import { BoardRun, explainFailure } from "./program/board-run.js";
+import { HostSearch } from "./program/host-search.js";
+import { recognise } from "./program/language.js";
 import { Search } from "./program/search.js";
 import { ConsentNeeded, Python } from "./python/python.js";
 import { SavedPrograms } from "./saved.js";
 
-const OTHER_LANGUAGE = /^\s*(#include\s*[<"]|import java\.|public class \w|const \w+ = require\()/m;
 const REVEALING = "every-mistake"; // that map's name
 
 /** @typedef {import("./python/sandbox.js").Sandbox} Sandbox */
@@ -22,7 +24,7 @@ const judgedRun = lastOf(
 );
 
 export class Session {
-  /** @type {"python" | "output" | null} a program that runs here, a pasted output, or not open */
+  /** @type {"program" | "output" | null} a program that runs here, a pasted output, or not open */
   method = null;
   /** @type {"idle" | "loading" | "searching" | "watching"} */
   activity = "idle";
@@ -30,8 +32,13 @@ export class Session {
   refusal = null;
   /** @type {{ host: string, accept(): void } | null} asks to load Python from another host */
   consent = null;
-  /** @type {Search | null} the one under way, or the last */
+  /** @type {Search | HostSearch | null} the one under way, or the last */
   search = null;
+  /** The id of the program's language, where the user has overridden the recognised one. */
+  chosenLanguage = "";
+  /** @type {string | null} why the last press of Run could not use this computer's compilers */
+  whyNoCompilers = null;
+  #recognise = lastOf(recognise);
   /** @type {{ sandbox: Sandbox, source: string } | null} whose output follows the map */
   #following = null;
   #click = 0;
@@ -42,12 +49,16 @@ export class Session {
     return start === end;
   });
 
-  /** @param {Board} board @param {() => void} showFirst called when a verdict's map is in view */
-  constructor(board, showFirst) {
+  /**
+   * @param {Board} board @param {() => void} showFirst called when a verdict's map is in view
+   * @param {() => void} askForOutput called when the program cannot be run here
+   */
+  constructor(board, showFirst, askForOutput) {
     const { queries, state } = board;
     const { editor } = state;
     this.board = board;
     this.showFirst = showFirst;
+    this.askForOutput = askForOutput;
     this.programs = new SavedPrograms(board.storage);
     this.source = this.programs.get(editor.problem.name);
     this.pasted = new PastedOutput(board);
@@ -55,7 +66,7 @@ export class Session {
     this.playback = new Playback(board.changed);
     this.boardRun = new BoardRun(board, this.playback, () => {
       const watch = this.activity === "watching";
-      const isWanted = this.method === "python" && (watch || this.activity === "idle");
+      const isWanted = this.method === "program" && (watch || this.activity === "idle");
       return isWanted && this.#following && !this.isAtFailure
         ? { ...this.#following, watch }
         : null;
@@ -78,8 +89,21 @@ export class Session {
       if (problem === editor.problem) return;
       problem = editor.problem;
       this.#reset();
-      this.source = this.programs.get(problem.name);
+      [this.source, this.chosenLanguage] = [this.programs.get(problem.name), ""];
     });
+  }
+
+  get recognised() {
+    return this.#recognise(this.source, this.board.state.setup.languages).language;
+  }
+
+  get language() {
+    const { languages } = this.board.state.setup;
+    return languages.find(({ id }) => id === this.chosenLanguage) ?? this.recognised;
+  }
+
+  get isPython() {
+    return this.language.id === "python";
   }
 
   get verdict() {
@@ -100,7 +124,7 @@ export class Session {
   /** Whether the run that failed is the one to show. It is not made again: it may not repeat. */
   get isAtFailure() {
     const { run, map } = this.search?.verdict ?? {};
-    const isOfItsSource = this.#following?.source === this.search?.source;
+    const isOfItsSource = !this.#following || this.#following.source === this.search?.source;
     return this.activity === "idle" && !!run && isOfItsSource && this.isOnBoard(map);
   }
 
@@ -134,10 +158,11 @@ export class Session {
     this.method = method;
     this.playback.pause();
     this.#mayChooseMap = true;
-    if (method === "python" && this.source.trim()) this.python.warm();
+    if (method === "program" && this.source.trim() && this.isPython) this.python.warm();
     // The link's map may have been refused, or edited since.
     const { origin } = this.board.state.editor;
     if (address?.output && address.map === origin.address.map) this.pasted.follow(address.output);
+    if (address?.verdict) this.#openVerdict(address.verdict);
   }
 
   /** @param {Protocol.IncomingMap | null | undefined} incoming */
@@ -163,12 +188,14 @@ export class Session {
     if (this.programs.set(editor.problem.name, source)) notices.dismiss("program");
     else notices.show("program", "run.unsaved", { tone: "error" });
     if (this.activity === "watching") this.stop();
-    if (source.trim() && !this.consent) this.python.warm();
+    if (!source.trim()) this.chosenLanguage = "";
+    else if (this.isPython && !this.consent) this.python.warm();
     this.board.changed();
   }
 
   run() {
     this.#reset();
+    if (!this.isPython) return this.#attempt((isWanted) => this.#runCompiled(isWanted));
     this.#withPython(async (sandbox, source) => {
       const search = new Search(this.board, source);
       [this.search, this.activity] = [search, "searching"];
@@ -176,8 +203,7 @@ export class Session {
       if (this.search !== search) return;
       const cannotFollow = verdict === "stopped" || (run && !map);
       this.#following = cannotFollow ? null : { sandbox, source };
-      [this.activity, this.#isMapDue] = ["idle", true];
-      this.#finishPending();
+      this.#finishSearch();
     });
   }
 
@@ -197,6 +223,43 @@ export class Session {
     this.#click++;
     this.activity = "idle";
     this.playback.pause();
+  }
+
+  /** @param {() => boolean} isWanted */
+  async #runCompiled(isWanted) {
+    const search = new HostSearch(this.board, this.source);
+    const { id } = this.language;
+    const why = await this.board.api.call("why_no_compilers", {}, { awaits: true });
+    if (!isWanted()) return;
+    [this.whyNoCompilers, this.activity] = [why, why ? "idle" : "searching"];
+    if (why) return this.method && this.askForOutput();
+    this.search = search;
+    this.board.changed();
+    await search.run(id).catch((error) => {
+      // The server was started again meanwhile, and has another token.
+      throw error.kind === "forbidden" ? new CallError("refused", words.say("run.lost")) : error;
+    });
+    if (this.search === search) this.#finishSearch();
+  }
+
+  /** @param {string} value */
+  #openVerdict(value) {
+    this.#reset();
+    const search = new HostSearch(this.board, null);
+    this.search = search;
+    search.open(value).then(
+      () => this.search === search && this.#finishSearch(),
+      (error) => {
+        if (this.search === search) this.refusal = explainFailure(error);
+        this.board.changed();
+      },
+    );
+  }
+
+  #finishSearch() {
+    [this.activity, this.#isMapDue] = ["idle", true];
+    this.#finishPending();
+    this.board.changed();
   }
 
   #judgePasted() {
@@ -223,7 +286,7 @@ export class Session {
   /** Do what had to wait for its pane to open, or for a reply. */
   #finishPending() {
     if (this.method === "output") this.#chooseMap();
-    if (this.method !== "python") return;
+    if (this.method !== "program") return;
     this.search?.followLanguage();
     if (this.#isMapDue) this.showMap();
     this.#isMapDue = false;
@@ -248,30 +311,37 @@ export class Session {
     this.boardRun.clear();
     this.activity = "idle";
     this.stop();
-    this.search = this.#following = this.refusal = this.consent = null;
+    this.search = this.#following = this.refusal = this.consent = this.whyNoCompilers = null;
     this.#mayChooseMap = true;
   }
 
   /** @param {(sandbox: Sandbox, source: string) => Promise<void>} work */
-  async #withPython(work) {
-    const click = ++this.#click;
+  #withPython(work) {
     const { source } = this;
+    this.#attempt(async (isWanted) => {
+      const sandbox = await this.python.load();
+      if (isWanted()) await work(sandbox, source);
+    });
+  }
+
+  /** @param {(isWanted: () => boolean) => Promise<unknown>} work what a click has asked for */
+  async #attempt(work) {
+    const click = ++this.#click;
     this.consent = this.refusal = null;
     try {
-      if (!source.trim() || OTHER_LANGUAGE.test(source)) {
-        this.refusal = () => words.say(source.trim() ? "run.not_python" : "run.empty");
+      if (!this.source.trim()) {
+        this.refusal = () => words.say("run.empty");
         return;
       }
       this.activity = "loading";
       this.board.changed();
-      const sandbox = await this.python.load();
-      if (click === this.#click) await work(sandbox, source);
+      await work(() => click === this.#click);
     } catch (error) {
       if (click !== this.#click) return;
       this.activity = "idle";
       const accept = () => {
         this.python.mayUseCdn = true;
-        this.#withPython(work);
+        this.#attempt(work);
       };
       if (error instanceof ConsentNeeded) this.consent = { host: error.message, accept };
       else this.refusal = explainFailure(error);

@@ -1,4 +1,4 @@
-"""Python that runs here, but not on the judge's. It is in the harness so that the sandbox has it."""
+"""Python that runs here but not on the judge. The sandbox needs it, so it is in the harness."""
 
 import ast
 import builtins

@@ -44,8 +44,8 @@ export function showCommand(board, session) {
 }
 
 /** @param {Board} board @param {Session} session */
-export function commandLine(board, session) {
-  const file = session.verdict?.sourceFile ?? "main.cpp";
+function commandLine(board, session) {
+  const file = session.source.trim() ? session.language.file : "main.cpp";
   const program = session.launcher.value ?? "wallbreak";
   const command = `${program} stress --problem ${board.state.editor.problem.name} ${file}`;
   return el(

@@ -25,6 +25,14 @@ export function pastePane(board, session) {
   });
   const content = assemble(
     el("div", { class: "wb-steps" }),
+    when(
+      () => session.whyNoCompilers,
+      rebuilt(
+        el("p", { class: "wb-run-note", role: "status", "data-testid": "no-compilers" }),
+        () => [session.whyNoCompilers],
+        () => [words.say(`run.off.${session.whyNoCompilers}`)],
+      ),
+    ),
     text("check.page.step_input", "h3"),
     el(
       "div",

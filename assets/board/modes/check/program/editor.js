@@ -1,4 +1,4 @@
-// A text area for source, with line numbers and one line that can be lit.
+// A text area for source, with line numbers and lines that can be lit.
 
 import { words } from "../../../core/words.js";
 import { el, set } from "../../../ui/dom.js";
@@ -8,7 +8,7 @@ const LINE_HEIGHT = 20; // pixels, as in check.css
 
 export class CodeEditor {
   #numbers = el("pre", { class: "wb-code-numbers", "aria-hidden": "true" });
-  #band = el("div", { class: "wb-code-band", "data-testid": "lit-line", hidden: true });
+  #bands = el("div", { class: "wb-code-bands" });
   #lines = 0;
   #lit = "";
   #tabLeaves = false;
@@ -29,7 +29,7 @@ export class CodeEditor {
       onkeydown: (event) => this.#onKey(event),
     });
     this.area.value = session.source;
-    this.element = el("div", { class: "wb-code" }, this.#band, this.#numbers, this.area);
+    this.element = el("div", { class: "wb-code" }, this.#bands, this.#numbers, this.area);
   }
 
   update() {
@@ -43,11 +43,10 @@ export class CodeEditor {
       this.#lines = lines;
       this.#numbers.textContent = Array.from({ length: lines }, (_, i) => i + 1).join("\n");
     }
-    const lit = litLine(session);
-    set(this.#band, { hidden: !lit, "data-line": lit?.line ?? "", "data-tone": lit?.tone ?? "" });
-    if (lit && JSON.stringify(lit) !== this.#lit) {
-      this.#band.style.marginTop = `${(lit.line - 1) * LINE_HEIGHT}px`;
-      this.#reveal(lit.line);
+    const lit = litLines(session).filter(({ line }) => line <= lines);
+    if (JSON.stringify(lit) !== this.#lit) {
+      this.#bands.replaceChildren(...lit.map(band));
+      if (lit.length) this.#reveal(lit[0].line);
     }
     this.#lit = JSON.stringify(lit);
     this.#followScroll();
@@ -79,8 +78,8 @@ export class CodeEditor {
   }
 
   #followScroll() {
-    const shift = `0 ${-this.area.scrollTop}px`;
-    this.#numbers.style.translate = this.#band.style.translate = shift;
+    this.#numbers.style.translate = `0 ${-this.area.scrollTop}px`;
+    this.#bands.style.marginTop = `${-this.area.scrollTop}px`;
   }
 
   /** @param {KeyboardEvent} event */
@@ -115,13 +114,33 @@ export class CodeEditor {
   }
 }
 
-/** The line that is running, or the one to blame. @param {import("../session.js").Session} session */
-function litLine({ recording, shown, search, source, playback }) {
+/** @typedef {{ line: number, tone: string, share?: number | null }} Lit */
+
+/** @param {Lit} lit @param {number} index */
+function band({ line, tone, share }, index) {
+  const marks = { "data-line": line, "data-tone": tone, "data-testid": !index && "lit-line" };
+  const element = el(
+    "div",
+    { class: "wb-code-band", ...marks },
+    !!share && el("b", {}, percent(share)),
+  );
+  element.style.top = `${(line - 1) * LINE_HEIGHT}px`;
+  return element;
+}
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/**
+ * The line that is running, or those to blame.
+ * @param {import("../session.js").Session} session @returns {Lit[]}
+ */
+function litLines({ recording, shown, search, source, playback }) {
   if (recording) {
     const hasCrashed = playback.step === recording.last && !!shown?.trouble;
-    return { line: recording.lineAt(playback.step), tone: hasCrashed ? "error" : "current" };
+    return [{ line: recording.lineAt(playback.step), tone: hasCrashed ? "error" : "current" }];
   }
-  const line =
-    (shown?.source === source && shown.line) || (search?.source === source && search.blamedLine);
-  return line ? { line, tone: "error" } : null;
+  if (shown?.source === source && shown.line) return [{ line: shown.line, tone: "error" }];
+  const tone = search?.verdict?.verdict === "passed" ? "current" : "error";
+  return search?.source === source ? search.lines.map((each) => ({ ...each, tone })) : [];
 }

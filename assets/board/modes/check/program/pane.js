@@ -1,22 +1,24 @@
 // The pane with the editor, and the buttons that run the program.
 
+import { words } from "../../../core/words.js";
 import { pane } from "../../../panes/pane.js";
-import { assemble, button, el, tracking, when } from "../../../ui/dom.js";
+import { assemble, button, el, rebuilt, tracking, when } from "../../../ui/dom.js";
+import { recognise } from "./language.js";
 
 const STOP_ICON = "M5 5h10v10H5z";
-const LOOKS_LIKE_PYTHON = /\b(input|print)\(|\bsys\.stdin\b/;
 
 /**
  * @param {Board} board @param {import("../session.js").Session} session
  * @param {import("./editor.js").CodeEditor} editor
  */
 export function programPane(board, session, editor) {
+  const { languages } = board.state.setup;
   // Source that is pasted beside the editor would otherwise be refused as a map.
   /** @param {ClipboardEvent} event */
   function takePastedSource(event) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     const isTyped = event.target instanceof Element && event.target.closest("textarea, input");
-    if (session.method !== "python" || isTyped || !LOOKS_LIKE_PYTHON.test(pasted)) return;
+    if (session.method !== "program" || isTyped || !recognise(pasted, languages).count) return;
     event.preventDefault();
     editor.replaceAll(pasted);
   }
@@ -37,9 +39,26 @@ export function programPane(board, session, editor) {
   const controls = assemble(
     el("div", { class: "wb-buttons wb-run-controls" }),
     run,
-    when(() => !is("watching"), watch),
+    when(() => !is("watching") && session.isPython, watch),
     when(() => is("watching"), button("run.watch.end", "close", stop)),
     when(() => is("loading", "searching"), button("run.stop", STOP_ICON, stop)),
   );
-  return pane(board, "program", "run.program", [], editor, controls);
+  const menu = el("select", {
+    "data-label": "run.language",
+    onchange() {
+      session.chosenLanguage = menu.value;
+    },
+  });
+  const language = rebuilt(
+    menu,
+    () => [session.recognised, session.chosenLanguage],
+    () =>
+      [
+        { id: "", name: words.say("run.language.auto", { ...session.recognised }) },
+        ...languages,
+      ].map(({ id, name }) =>
+        el("option", { value: id, selected: id === session.chosenLanguage }, name),
+      ),
+  );
+  return pane(board, "program", "run.program", [language], editor, controls);
 }

@@ -36,8 +36,10 @@ export class Search {
     this.source = source;
   }
 
-  get blamedLine() {
-    return this.verdict?.growth?.line ?? this.#lines.get(this.verdict?.run?.key ?? "");
+  /** @returns {readonly Protocol.LitLine[]} */
+  get lines() {
+    const line = this.verdict?.growth?.line ?? this.#lines.get(this.verdict?.run?.key ?? "");
+    return line ? [{ line, share: null }] : (this.verdict?.lines ?? []);
   }
 
   /** End with a verdict from what is known. */
@@ -71,7 +73,11 @@ export class Search {
     const request = { problem: this.problem, state: this.#state, results, stop };
     const step = await this.api.retry("search_step", request, this.#cancel.signal);
     if (lang !== this.#lang) return step;
-    [this.#state, this.share, this.label] = [step.state, step.share, step.label];
+    [this.#state, this.share, this.label] = [
+      step.state,
+      step.share,
+      words.say("run.searching", { label: step.label }),
+    ];
     this.verdict = step.verdict ?? this.verdict;
     this.changed();
     return step;

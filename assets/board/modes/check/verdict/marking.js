@@ -1,6 +1,6 @@
 // A verdict on the panes: wrong cells marked on the map and in the output, and explained.
 
-import { cellAt } from "../../../core/regions.js";
+import { cellAt, contains, whole } from "../../../core/regions.js";
 import { words } from "../../../core/words.js";
 import { lastOf } from "../../../panes/colours.js";
 import { mapLegend, swatch } from "../../../panes/legends.js";
@@ -91,6 +91,8 @@ export function marking(board, report) {
 
   return {
     look,
+    /** @param {Cell} cell */
+    isWrong: (cell) => contains(whole(editor), cell) && !!wrong()?.has(indexOf(cell)),
     /** With wrong cells, it has the buttons that walk through them. */
     legend: () => (wrong() ? legend : usualLegend),
     outputPane: outputPane(board, () => ({ flags: wrong()?.bits })),

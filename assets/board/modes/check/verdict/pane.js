@@ -3,7 +3,8 @@
 import { words } from "../../../core/words.js";
 import { pane } from "../../../panes/pane.js";
 import { assemble, button, el, rebuilt, set, text, tracking, when } from "../../../ui/dom.js";
-import { commandLine, showCommand, showWorstCases } from "../output/aids.js";
+import { showCommand, showWorstCases } from "../output/aids.js";
+import { percent } from "../program/editor.js";
 import { growthChart } from "../program/growth.js";
 import { banner, findingList, mistakeCard } from "./parts.js";
 import { outcomeOf, printedText } from "./run-output.js";
@@ -21,7 +22,8 @@ export function verdictPane(board, session, editor, runPastedSource) {
   const { pasted, judging } = session;
   const isPasting = () => session.method === "output";
   const isWaiting = () => !isPasting() && ["loading", "searching"].includes(session.activity);
-  const isStale = () => !isPasting() && session.search?.source !== session.source;
+  const isStale = () =>
+    !isPasting() && (session.search?.source ?? session.source) !== session.source;
   /** @type {Record<string, () => unknown>} by the end of their words' key */
   const steps = {
     use_revealing: () => session.loadRevealingMap(),
@@ -73,8 +75,12 @@ export function verdictPane(board, session, editor, runPastedSource) {
 
   /** @param {Protocol.VerdictData} verdict */
   function account(verdict) {
-    const { run, mistakes, hidden, sourceFile } = verdict;
-    const line = !isPasting() && !isStale() && session.search?.blamedLine;
+    const { run, mistakes, hidden } = verdict;
+    const lines = (!isPasting() && !isStale() && session.search?.lines) || [];
+    const quotes = [
+      ...lines.map(quotedLine),
+      verdict.profile && el("p", { class: "wb-aside" }, verdict.profile),
+    ];
     const load = isPasting() ? session.load.bind(session) : null;
     const findings = findingList(verdict.findings);
     const isNamed = mistakes.length > 0 && !!verdict.cells; // the findings are then side notes
@@ -84,7 +90,7 @@ export function verdictPane(board, session, editor, runPastedSource) {
       !isPasting() &&
         session.isAway &&
         button("run.show_map", null, steps.back, { class: "wb-go" }),
-      line && quotedLine(line),
+      ...quotes,
       run?.stderr && el("pre", { class: "wb-run-text" }, run.stderr),
       verdict.cause && el("p", {}, verdict.cause),
       !isNamed && findings,
@@ -95,18 +101,18 @@ export function verdictPane(board, session, editor, runPastedSource) {
       ...verdict.notes.map((note) => el("p", { class: "wb-aside" }, note)),
       hidden.length > 0 && el("p", {}, words.say("check.hidden", { count: hidden.length })),
       findingList(hidden),
-      sourceFile && commandLine(board, session),
       buttons(verdict.nextSteps),
     ].map((child) => child || null);
   }
 
-  /** @param {number} line */
-  function quotedLine(line) {
+  /** @param {Protocol.LitLine} lit */
+  function quotedLine({ line, share }) {
     const attributes = { type: "button", class: "wb-go", onclick: () => editor.goTo(line) };
     return el(
       "p",
       { class: "wb-run-quote" },
       el("button", attributes, words.say("run.at_line", { line })),
+      !!share && el("b", {}, words.say("run.share", { share: percent(share) })),
       el("code", {}, session.source.split("\n")[line - 1]?.trim()),
     );
   }
@@ -114,7 +120,7 @@ export function verdictPane(board, session, editor, runPastedSource) {
   const element = el("div", { class: "wb-run-block", role: "status" });
   const verdictView = rebuilt(
     element,
-    () => [stage(), session.verdict, isStale(), session.isAway, session.launcher.value],
+    () => [stage(), session.verdict, isStale(), session.isAway],
     () => {
       const mistakes = stage() === "changed" ? [] : (session.verdict?.mistakes ?? []);
       set(element, {
@@ -141,7 +147,20 @@ export function verdictPane(board, session, editor, runPastedSource) {
     verdictView,
     when(hasOutput, outputView(session)),
   );
-  return pane(board, "verdict", "check.page.verdict", [], body);
+  const part = pane(board, "verdict", "check.page.verdict", [], body);
+  /** @type {unknown} */
+  let revealed = null;
+  return {
+    element: part.element,
+    update() {
+      part.update();
+      // On a phone the pane is below the editor. It comes into view once for each run.
+      const news =
+        !isPasting() && (session.verdict ? session.search : (session.refusal ?? session.consent));
+      if (news && news !== revealed) part.element.scrollIntoView({ block: "nearest" });
+      revealed = news || revealed;
+    },
+  };
 }
 
 /** Why nothing runs, or the question about the CDN. @param {import("../session.js").Session} session */
@@ -164,7 +183,7 @@ function progress(session) {
   const caption = rebuilt(
     el("p"),
     () => [label()],
-    () => [words.say(label() ? "run.searching" : "run.loading", { label: label() })],
+    () => [label() || words.say(session.isPython ? "run.loading" : "run.compiling")],
   );
   const bar = tracking(el("progress", { "data-label": "run.progress" }), () => ({
     value: label() ? (session.search?.share ?? 0) : false,

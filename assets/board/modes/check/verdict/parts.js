@@ -17,6 +17,7 @@ const TONES = {
   refused: "warn",
   source: "plain",
   stopped: "plain",
+  unfinished: "plain",
   changed: "plain",
 };
 
