@@ -165,7 +165,7 @@ def test_a_full_size_output_is_pasted_as_a_file_and_kept(new_tab):
 def test_pasted_source_is_recognised(tab):
     paste(tab, (DATA / "programs" / "stack_locals.cpp").read_text())
     expect(verdict(tab)).to_have_attribute("data-verdict", "source")
-    expect(verdict(tab)).to_contain_text("stress --problem break main.cpp")
+    expect(tab.button("Run it here")).to_be_visible()
     paste(tab, (DATA / "programs" / "marked_on_pop.py").read_text())
     press(tab, "Run it here")
     expect(tab.page.get_by_test_id("program")).to_have_value(re.compile("popleft"))
