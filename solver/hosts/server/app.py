@@ -42,6 +42,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     tidying.cancel()
     _QUEUE.close()
     await _PROGRAMS.close()
+    owner.remove_file(st.get_option("server.port"))  # after SIGTERM, nothing later runs
 
 
 def _warm_up() -> None:

@@ -29,10 +29,15 @@ def new_token(url: str, port: int) -> Iterator[None]:
     try:
         yield
     finally:
+        remove_file(port)
         _token = None
+
+
+def remove_file(port: int) -> None:
+    if _token:
         with suppress(OSError):
-            file.unlink()
-            file.parent.rmdir()
+            _file(port).unlink()
+            _file(port).parent.rmdir()
 
 
 def has_token() -> bool:
