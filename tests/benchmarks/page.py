@@ -15,6 +15,7 @@ from tests.browser.server import Server
 
 REPEATS = 15
 TURNS = 3
+WINDOW = {"width": 1440, "height": 900}
 
 # Starts a clock at the next event of a type, and stops it in the first frame where `done` holds.
 STOPWATCH = """([type, done]) => {
@@ -50,7 +51,7 @@ def median(samples, column=0):
 
 
 def open_tab(browser, server, side, more=""):
-    page = browser.new_page(viewport={"width": 1366, "height": 650})
+    page = browser.new_page(viewport=WINDOW)
     return Tab(page, server.url).open(f"?kind=random&rows={side}&cols={side}&seed=1{more}")
 
 
@@ -108,7 +109,7 @@ def plain_clicks(browser):
         local = ["--server.address=127.0.0.1", "--browser.gatherUsageStats=false"]
         command = [sys.executable, "-m", "streamlit", "run", script, *local]
         with Server(command=[*command, "--server.headless=true", "--server.port"], cwd=folder) as s:
-            page = browser.new_page(viewport={"width": 1366, "height": 650})
+            page = browser.new_page(viewport=WINDOW)
             page.goto(s.url)
             page.get_by_text("clicks: 0").wait_for(timeout=60_000)
             button = page.get_by_role("button", name="Flip a cell")
@@ -136,7 +137,8 @@ def main():
             "Break": (1000, ""),
             "Break, in Explore": (1000, "&mode=explore"),
             "Distance": (1000, "&problem=distance"),
-            "Route": (1000, "&problem=route"),
+            # `v=1` leaves the corners walled, so both ends are put in the largest group.
+            "Route": (1000, "&problem=route&v=1"),
             "Break at 4096 × 4096": (4096, ""),
         }
         plain, ours = [], {name: [] for name in pages}

@@ -17,7 +17,14 @@ INPUT, OUTPUT = "3 3\n*.*\n.*.\n*.*\n", "3.3\n.5.\n3.3\n"
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     copy = tmp_path_factory.mktemp("project")
-    for name in ("solver", "assets", ".streamlit", "tests/problems", "tests/engine"):
+    for name in (
+        "solver",
+        "assets",
+        ".streamlit",
+        "tests/problems",
+        "tests/engine",
+        "tests/render",
+    ):
         shutil.copytree(ROOT / name, copy / name)
     for name in ("app.py", "tests/support.py", "tests/__init__.py"):
         shutil.copy(ROOT / name, copy / name)

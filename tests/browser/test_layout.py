@@ -34,12 +34,20 @@ def test_every_mode_opens_with_a_large_map_and_its_explanation(new_tab, locale):
             expect(line).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.thorough
-def test_notices_move_nothing(new_tab):
-    quiet = new_tab("?example=tour").canvas.bounding_box()
-    tab = new_tab("?example=none&mode=fly&problem=distance")
-    expect(tab.notices.locator(".wb-notice")).to_have_count(3)
-    assert tab.canvas.bounding_box() == quiet
+def test_one_notice_moves_nothing_and_no_number_of_them_covers_a_control(tab):
+    quiet = tab.canvas.bounding_box()
+    expect(tab.open("?mode=fly").notices.locator(".wb-notice")).to_have_count(1)
+    assert tab.canvas.bounding_box() == pytest.approx(quiet, abs=1)
+    for mode in ("solve", "learn", "check", "explore"):
+        tab.open(f"?example=none&heat=none&mode={mode}")
+        expect(tab.notices.locator(".wb-notice")).to_have_count(2)
+        covered = tab.board.locator(".wb-work button").evaluate_all("""buttons => buttons.filter(
+            (each) => {
+                const { x, y, width, height } = each.getBoundingClientRect();
+                const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+                return onTop?.closest(".wb-notice");
+            }).map((each) => each.textContent)""")
+        assert covered == [], mode
 
 
 def test_any_pane_is_maximised_and_restored(tab):
@@ -91,7 +99,7 @@ def test_the_projector_view_comes_by_address_and_goes_by_escape(new_tab):
 
 @pytest.mark.thorough
 def test_the_header_links_each_problem_to_its_judge(tab):
-    for button, number in (("Break walls", 16946), ("Distances", 14940), ("Shortest route", 2206)):
-        tab.press(button)
+    for problem, number in (("maze", 2178), ("distance", 14940), ("route", 2206)):
+        tab.choose_problem(problem)
         link = tab.board.get_by_role("link", name=f"Baekjoon {number} ")
         expect(link).to_have_attribute("href", f"https://www.acmicpc.net/problem/{number}")

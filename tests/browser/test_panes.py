@@ -173,13 +173,13 @@ def test_the_legend_of_equal_counts_names_that_count_alone(new_tab):
 def test_no_caption_outlives_its_truth(new_tab):
     tab = new_tab("?example=distance-1")
     caption = tab.board.locator(".wb-caption")
-    for change, back in (("Break walls", "Distances"), ("Target", "Undo")):
-        expect(caption).to_contain_text("Its target is at (0, 0)")
-        tab.press(change)
-        if change == "Target":
-            tab.click(1, 1)
-        expect(caption).not_to_contain_text("(0, 0)")
-        tab.press(back)
+    expect(caption).to_contain_text("Its target is at (0, 0)")
+    tab.press("Target")
+    tab.click(1, 1)
+    expect(caption).not_to_contain_text("(0, 0)")
+    tab.press("Undo")
+    expect(caption).to_contain_text("Its target is at (0, 0)")
+    expect(tab.open("?example=distance-1&problem=break").board).not_to_contain_text("Its target is")
     expect(tab.open("?example=distance-1&target=2,2").board).not_to_contain_text("Its target is")
 
 

@@ -103,6 +103,20 @@ def test_so_it_is_through_every_problem_and_heat(patches, kind):
         assert_as_from_scratch(client, client.view())
 
 
+@pytest.mark.parametrize("problem", ["distance", "route"])
+def test_patched_searches_give_the_answer_from_scratch(patches, problem, monkeypatch):
+    solves, solve = [], solved_map.SolvedMap._solve
+    monkeypatch.setattr(solved_map.SolvedMap, "_solve", lambda *both: solves.append(solve(*both)))
+    random, walls = np.random.default_rng(3), noise(30, 33, 0.25)
+    walls[0, 0] = walls[-1, -1] = False
+    client = Client(walls, problem, start=(0, 0), target=(29, 32))
+    for _ in range(60):
+        assert_as_from_scratch(client, client.view())
+        edit(client.walls, random)
+        client.walls[0, 0] = client.walls[-1, -1] = False
+    assert len(solves) < 10
+
+
 def test_most_clicks_on_a_large_map_recolour_few_cells():
     random, client = np.random.default_rng(2), Client(noise(400, 400, 0.35))
     client.view()

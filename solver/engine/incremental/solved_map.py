@@ -14,9 +14,13 @@ from solver.core.groups import Groups, label_groups
 from solver.core.messages import Message
 from solver.core.problem import Heat, Problem, Solution
 from solver.engine.incremental.break_counts import patch_counts
+from solver.engine.incremental.distances import patch_distances
 from solver.engine.incremental.heat_ranks import count_steps, follow_edit
 from solver.engine.incremental.regroup import Regrouping, first_cells, regroup, widen
 from solver.problems.breaks import BREAK
+from solver.problems.distance import DISTANCE
+from solver.problems.route import ROUTE
+from solver.problems.route.solve import NO_WAY, through_walls
 from solver.render.colouring import FIXED, Colouring, change_colours, colour_groups, separate
 from solver.render.heat import HeatScale
 from solver.render.painting import BLANK, IDLE, UNREACHABLE, Shades, group_shades, heat_shades
@@ -75,11 +79,11 @@ class SolvedMap:
         change, regrouped = self._regroup(grid, edited) if edited else (None, _NO_CELLS)
         held, same_heat = self.heat_shades, heat is self.heat
         self.problem, self.heat = problem, heat
-        if is_same_task and same_heat and change:
-            reheated = self._patch(grid, change)
+        if is_same_task and same_heat and change and problem is BREAK:
+            reheated = self._patch_counts(grid, change)
             if reheated is not None:
                 return Repaint(regrouped, reheated)
-        elif edited or not is_same_task:
+        elif not is_same_task or (edited and not self._patch_searches(grid, edited)):
             self._solve(grid)
         self._paint_heat()
         return Repaint(regrouped, differences(self.heat_shades, held))
@@ -121,9 +125,29 @@ class SolvedMap:
         else:
             self.solution = Solution(self.grid, self.problem, *answer, self.groups)
 
-    def _patch(self, grid: Grid, change: Regrouping) -> Changed:
+    def _patch_searches(self, grid: Grid, edited: Window) -> bool:
+        """Update distance's or route's answer in place, if the edit changes little of it."""
+        solution, ends = self.solution, grid.marks
+        if not solution or grid.walls.size <= _SOLVED_ANEW_UP_TO:
+            return False
+        values = solution.values
+        if self.problem is DISTANCE:
+            is_patched = patch_distances(values, grid, ends["target"], edited, NO_WAY)
+        else:
+            searches = zip(solution.working, ends.values(), strict=True)
+            is_patched = self.problem is ROUTE and all(
+                patch_distances(lengths, grid, end, edited, 0) for lengths, end in searches
+            )
+            if is_patched:
+                values = through_walls(grid.walls, *solution.working)
+        if is_patched:
+            self.grid, self.note = grid, None
+            self.solution = replace(solution, grid=grid, values=values, known_groups=self.groups)
+        return is_patched
+
+    def _patch_counts(self, grid: Grid, change: Regrouping) -> Changed:
         """Update the answer in place. Gives the recoloured cells, or None to repaint them all."""
-        if not self.solution or self.problem is not BREAK:
+        if not self.solution:
             self._solve(grid)
             return None
         values, window = self.solution.values, change.window

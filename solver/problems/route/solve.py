@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from solver.core.errors import MapError
-from solver.core.grid import Cell, Grid, Numbers, as_walls, bands
+from solver.core.grid import Cell, Grid, Mask, Numbers, as_walls, bands
 from solver.core.groups import Groups
 from solver.core.messages import Message
 from solver.core.problem import Answer, Solution
@@ -35,19 +35,23 @@ def ways(grid: Grid, _groups: Groups | None = None) -> Answer:
     """The length of the way through each wall, with those from the start and to the target."""
     if grid.start is None or grid.target is None:
         raise MapError(Message("ends.no_open_cell"))
+    from_start, to_target = (np.zeros(grid.walls.shape, np.int32) for _ in range(2))
     searches = search_from(grid.walls, [grid.start, grid.target])
-    through, from_start, to_target = (np.zeros(grid.walls.shape, np.int32) for _ in range(3))
-    top, bottom = 0, grid.rows  # only these rows lie beside both searches
     for lengths, (cells, steps) in zip((from_start, to_target), searches, strict=True):
         lengths.ravel()[cells] = steps + 1
-        top = max(top, int(cells.min()) // grid.cols - 1)
-        bottom = min(bottom, int(cells.max()) // grid.cols + 2)
-    for rows in bands(grid.rows, grid.cols):
-        if rows.stop > top and rows.start < bottom:
+    return Answer(through_walls(grid.walls, from_start, to_target), (from_start, to_target))
+
+
+def through_walls(walls: Mask, from_start: Numbers, to_target: Numbers) -> Numbers:
+    through = np.zeros(walls.shape, np.int32)
+    for rows in bands(*walls.shape):
+        near = slice(max(rows.start - 1, 0), rows.stop + 1)
+        if from_start[near].any() and to_target[near].any():
             before, after = _steps_beside(from_start, rows), _steps_beside(to_target, rows)
-            has_way = grid.walls[rows] & ((before | after) >= 0)
-            np.multiply(before + after + 3, has_way, out=through[rows])
-    return Answer(through, (from_start, to_target))
+            np.multiply(
+                before + after + 3, walls[rows] & ((before | after) >= 0), out=through[rows]
+            )
+    return through
 
 
 def least_beside(lengths: Numbers, rows: slice) -> Numbers:
