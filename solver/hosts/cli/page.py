@@ -13,6 +13,7 @@ from solver.check.browser.runtime import VERSION, use_copy
 from solver.core.errors import MapError, printable
 from solver.core.messages import Message, say
 from solver.core.resources import APP
+from solver.formats.link import use_public_url
 from solver.hosts.cli import terminal
 from solver.hosts.server import owner
 from solver.hosts.server.addresses import (
@@ -43,6 +44,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="also answer requests for this host name, for a proxy (may be repeated)",
     )
+    parser.add_argument(
+        "--public-url", metavar="URL", help="the published page that share links are to name"
+    )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument(
         "--pyodide",
@@ -56,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
     args.host = "127.0.0.1" if args.host is None else args.host
     if args.pyodide is not None:
         use_copy(args.pyodide)
+    use_public_url(args.public_url)
     _allow_hosts(args.allow_host)
     ports = PORTS if args.port is None else [args.port]
     for port in ports:
@@ -101,7 +106,7 @@ def _try_listening(host: str, port: int) -> Exception | None:
 
 def _is_served_at(port: int, args: argparse.Namespace) -> bool:
     """Whether a Wallbreak on this port can stand in for the one that `args` ask for."""
-    if args.pyodide or args.allow_host or not listens_on_loopback(args.host):
+    if args.pyodide or args.allow_host or args.public_url or not listens_on_loopback(args.host):
         return False  # the running one may lack these settings
     try:
         with closing(http.client.HTTPConnection(args.host, port, timeout=3)) as connection:

@@ -4,10 +4,12 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import cache
 
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.routing import BaseRoute, Mount
+from starlette.types import ASGIApp
 
 from solver.core.groups import label_groups
 from solver.engine.calls.setup import describe_setup
@@ -27,9 +29,22 @@ _TIDY_EVERY = 1  # seconds
 
 
 def routes() -> list[BaseRoute]:
+    """Also `solver.routes()`, so they must work without `MIDDLEWARE` and `lifespan`."""
     api = Api(_QUEUE, _PROGRAMS, list(st.get_option("server.corsAllowedOrigins")))
     path = url_path(st.get_option("server.baseUrlPath"))
-    return [Mount(f"{path}wallbreak", routes=[*runtime_routes(), *board_routes(api)])]
+    ours = [*runtime_routes(), *board_routes(api)]
+    return [Mount(f"{path}wallbreak", routes=ours, middleware=[Middleware(_set_up_at_first_use)])]
+
+
+def _set_up_at_first_use(app: ASGIApp) -> ASGIApp:
+    """Only then is there an event loop, and are Streamlit's settings final."""
+
+    @cache
+    def guarded() -> ASGIApp:
+        _start_tidying()
+        return send_without_delay(refuse_other_hosts(app))
+
+    return lambda scope, receive, send: guarded()(scope, receive, send)
 
 
 @asynccontextmanager
@@ -37,9 +52,8 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     forbid_address_lookups()
     threading.Thread(target=_warm_up, daemon=True).start()
     _announce()
-    tidying = asyncio.create_task(_tidy())
+    _start_tidying()
     yield
-    tidying.cancel()
     _QUEUE.close()
     await _PROGRAMS.close()
     owner.remove_file(st.get_option("server.port"))  # after SIGTERM, nothing later runs
@@ -51,11 +65,20 @@ def _warm_up() -> None:
     label_groups([[0]])
 
 
+@cache
+def _start_tidying() -> asyncio.Task[None]:
+    return asyncio.create_task(_tidy())
+
+
 async def _tidy() -> None:
-    while True:
-        await asyncio.sleep(_TIDY_EVERY)
-        with suppress(OSError):  # no process can start just now
-            _QUEUE.tidy()
+    """Until the event loop ends, and the workers with it."""
+    try:
+        while True:
+            await asyncio.sleep(_TIDY_EVERY)
+            with suppress(OSError):  # no process can start just now
+                _QUEUE.tidy()
+    finally:
+        _QUEUE.close()
 
 
 def _announce() -> None:

@@ -2,7 +2,7 @@
 
 import { button, el, text } from "../../../ui/dom.js";
 import { insecureDownloadNote } from "../../../ui/exports.js";
-import { attempt, copyText, download } from "../../../ui/files.js";
+import { attempt, copyText, copyWhenReady, download, withCopy } from "../../../ui/files.js";
 
 /** @typedef {import("../session.js").Session} Session */
 
@@ -13,8 +13,9 @@ export function showWorstCases(board, session) {
   /** @param {string} name */
   const ask = (name) => api.call("worst_case", { problem, name }, { awaits: true });
   /** @param {string} name */
-  const save = (name) =>
-    download(board, `${name}-${problem}-input.txt`, async () => (await ask(name)).input);
+  const input = async (name) => (await ask(name)).input;
+  /** @param {string} name */
+  const save = (name) => download(board, `${name}-${problem}-input.txt`, () => input(name));
   /** @param {string} name */
   const load = (name) =>
     attempt(board, async () => {
@@ -29,7 +30,10 @@ export function showWorstCases(board, session) {
       "div",
       { class: "wb-worst-case", role: "group", "aria-label": name },
       el("p", {}, purpose),
-      button("check.page.save_input", "download", () => save(name)),
+      withCopy(
+        button("check.page.save_input", "download", () => save(name)),
+        () => copyWhenReady(board, input(name)),
+      ),
       button("check.page.show", "map", () => load(name)),
     ),
   );
