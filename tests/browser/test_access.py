@@ -37,7 +37,7 @@ def test_nothing_serious_in_any_mode(new_tab, locale, scheme):
         tab.board.locator(".wb-chapters button").nth(chapter).click()
         found += faults(tab)
     solve.click()
-    tab.board.locator(".wb-problems button").first.click()
+    tab.page.get_by_test_id("problem").select_option("break")
     check.click()
     found += faults(tab)
     tab.board.locator(".wb-mode-bar button").last.click()
