@@ -81,8 +81,8 @@ def draw_numbers(sheet: Sheet, pane: Pane, painting: Painting, output: Table | N
         return
     for cell, number, ink in painting.written():
         x, y = pane.box_of(cell).centre
-        printed = output.spell(int(output.printed(painting.numbers[cell]))) if output else None
-        if printed not in (None, str(number)) and side >= _SMALLEST_WITH_DIGIT:
+        printed = output.printed(painting.numbers[cell]) if output else number
+        if printed != number and side >= _SMALLEST_WITH_DIGIT:
             sheet.text(x, y + side * 0.29, f"→ {printed}", side * 0.21, ink, "center")
             y -= side * 0.1
         sheet.text(x, y, str(number), size, ink, "center")
@@ -181,7 +181,6 @@ def draw_size_table(sheet: Sheet, box: Box, columns: Sequence[SizeColumn], lang:
 
 def output_in_a_row(solution: Solution, most: int) -> str:
     """The lines of an output that is no table, joined by commas. A long one loses its middle."""
-    numbers, spell = solution.printed.ravel(), solution.problem.output.spell
-    if len(numbers) <= most:
-        return ", ".join(map(spell, numbers.tolist()))
-    return ", ".join([*map(spell, numbers[: most - 2].tolist()), "…", spell(int(numbers[-1]))])
+    numbers = solution.printed.ravel()
+    shown = numbers if len(numbers) <= most else [*numbers[: most - 2], "…", numbers[-1]]
+    return ", ".join(map(str, shown))

@@ -45,7 +45,7 @@ def test_it_is_found_by_name_and_number(problem):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_it_has_its_words(problem, lang):
     parts = ("", ".title", ".statement", ".output", ".values")
-    keys = {f"problem.{problem.name}{part}" for part in parts} | {f"judge.{problem.judge.site}"}
+    keys = {f"problem.{problem.name}{part}" for part in parts}
     keys |= {
         f"heat.{heat.name}{part}" for heat in problem.heats for part in ("", ".unit", ".about")
     }

@@ -225,13 +225,13 @@ export class OutputTable {
    */
   #spell(region, shows) {
     const { answer, editor } = this.state;
-    const { outputSeparator, outputSymbols } = editor.problem;
+    const { outputSeparator } = editor.problem;
     /** @type {{ spare: number, startsRow: boolean, text: string }[]} */
     const runs = [];
     forEachCell(region, (row, col) => {
       const number = String(answer.at("printed", [row, col]));
       const isShown = !shows || shows(row * editor.cols + col);
-      const text = isShown ? (outputSymbols[number] ?? number) : HIDDEN;
+      const text = isShown ? number : HIDDEN;
       const spare = this.#layout.digits - text.length;
       const startsRow = col === region.left;
       if (spare !== runs.at(-1)?.spare || (startsRow && spare)) {

@@ -18,13 +18,13 @@ export function header(board, position) {
     el("p", { class: "wb-judge" }),
     () => [editor.problem],
     () => {
-      const { name, site, number, url } = editor.problem;
+      const { name, number, url } = editor.problem;
       const link = { href: url, target: "_blank", rel: "noreferrer" };
       const title = el("span", { lang: "ko" }, words.say(`problem.${name}.title`));
       return [
         el("b", {}, words.say(`problem.${name}.statement`)),
         " ",
-        el("a", link, `${words.say(`judge.${site}`)} ${number} `, title),
+        el("a", link, `${words.say("judge.baekjoon")} ${number} `, title),
       ];
     },
   );

@@ -230,7 +230,7 @@ def _summarise(solved: SolvedMap, lang: str) -> Summary:
         lines, more_lines = _first_lines(solution, solved)
     elif solution and output.separator:
         printed = solution.printed
-        digits = max(len(output.spell(int(end))) for end in (printed.min(), printed.max()))
+        digits = max(len(str(end)) for end in (printed.min(), printed.max()))
     return Summary(
         [FactData(words.text(lang), None) for words in general]
         + [FactData(words.text(lang), cell) for words, cell in solved.facts],
@@ -246,7 +246,7 @@ def _summarise(solved: SolvedMap, lang: str) -> Summary:
 
 def _first_lines(solution: Solution, solved: SolvedMap) -> tuple[list[OutputLine], int]:
     output, numbers = solution.problem.output, solution.printed[:, 0]
-    lines = [OutputLine(output.spell(number), None) for number in numbers[:_MOST_LINES].tolist()]
+    lines = [OutputLine(str(number), None) for number in numbers[:_MOST_LINES].tolist()]
     if isinstance(output, Lines) and output.labels:
         shades = group_shades(solved.colouring)
         for line, label in zip(lines, output.labels(solution), strict=False):
