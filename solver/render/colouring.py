@@ -42,10 +42,10 @@ def colour_groups(groups: Groups, previous: Colouring | None = None) -> Colourin
 
 
 def _fresh(labels: Labels) -> Colours:
-    # The drift keeps a regular map, such as a checkerboard, from coming out in stripes.
+    # The offset keeps a regular map, such as a checkerboard, from coming out in stripes.
     index = np.maximum(labels.astype(np.int64) - 1, 0)
-    drift = (index // _COUNT * 2654435761) >> 13
-    colours: Colours = ((index + drift) % _COUNT).astype(np.uint8)
+    offset = (index // _COUNT * 2654435761) >> 13
+    colours: Colours = ((index + offset) % _COUNT).astype(np.uint8)
     return colours
 
 
@@ -54,7 +54,8 @@ def _inherit(groups: Groups, previous: Colouring) -> tuple[Colours, Labels]:
     labels, old_labels = groups.labels.ravel(), previous.groups.labels.ravel()
 
     # Groups merge and split only beside a changed cell. The others keep their order.
-    near = _near_changes(groups.labels, previous.groups.labels)
+    changed = (groups.labels == 0) != (previous.groups.labels == 0)
+    near = np.flatnonzero(with_neighbours(changed))
     parent = np.zeros(len(groups.sizes), np.int32)
     parent[_all_but(labels[near], groups)] = _all_but(old_labels[near], previous.groups)
 
@@ -62,21 +63,21 @@ def _inherit(groups: Groups, previous: Colouring) -> tuple[Colours, Labels]:
     near = near[labels[near] > 0]
     near = near[np.argsort(previous.groups.sizes[old_labels[near]], kind="stable")]
     parent[labels[near]] = old_labels[near]
-    colours = previous.colours[parent]
+    return pass_on(previous.colours, parent, np.unique(labels[near]), groups.sizes)
 
-    # Of a split group's pieces, the largest keeps the colour.
-    touched = np.unique(labels[near])
-    touched = touched[np.argsort(groups.sizes[touched], kind="stable")]
-    largest_piece = np.zeros(len(previous.colours), np.int32)
-    largest_piece[parent[touched]] = touched
-    others = touched[(largest_piece[parent[touched]] != touched) | (parent[touched] == 0)]
-    change_colours(colours, others)
+
+def pass_on(old: Colours, parent: Labels, pieces: Labels, sizes: Numbers) -> tuple[Colours, Labels]:
+    """Give each group its parent's colour. Among `pieces`, only a parent's largest keeps it.
+
+    Also returns the other pieces, and those with no parent.
+    """
+    pieces = pieces[np.argsort(sizes[pieces], kind="stable")]
+    largest = np.zeros(len(old), np.int32)
+    largest[parent[pieces]] = pieces
+    others = pieces[(largest[parent[pieces]] != pieces) | (parent[pieces] == 0)]
+    colours = old[parent]
+    colours[others] = (colours[others] + 1 + others % (_COUNT - 1)) % _COUNT
     return colours, others
-
-
-def change_colours(colours: Colours, labels: Labels) -> None:
-    """Give each of these groups any colour but the one that it has."""
-    colours[labels] = (colours[labels] + 1 + labels % (_COUNT - 1)) % _COUNT
 
 
 def _separate_largest(colours: Colours, groups: Groups, free: Labels) -> None:
@@ -85,7 +86,8 @@ def _separate_largest(colours: Colours, groups: Groups, free: Labels) -> None:
     is_free = np.isin(largest, free)
     used = set(colours[largest[~is_free]].tolist())
     for label in largest[is_free]:
-        colours[label] = next(c for c in _colours_from(int(colours[label])) if c not in used)
+        while int(colours[label]) in used:
+            colours[label] = (colours[label] + 1) % _COUNT
         used.add(int(colours[label]))
 
 
@@ -93,11 +95,6 @@ def _all_but(labels: Labels, groups: Groups) -> Labels:
     is_kept = np.ones(len(groups.sizes), np.bool_)
     is_kept[0] = is_kept[labels] = False
     return np.flatnonzero(is_kept)
-
-
-def _near_changes(labels: Numbers, old_labels: Numbers) -> NDArray[np.intp]:
-    """The indices of the cells that changed, and of those beside them."""
-    return np.flatnonzero(with_neighbours((labels == 0) != (old_labels == 0)))
 
 
 def _touching(labels: Numbers) -> tuple[Numbers, Numbers]:
@@ -147,8 +144,3 @@ def _colours_beside(chosen: Labels, labels: Labels, beside: Colours, count: int)
     bits, near = np.zeros(count, np.int32), np.isin(labels, chosen, kind="table")
     np.bitwise_or.at(bits, labels[near], np.int32(1) << beside[near])
     return bits[chosen]
-
-
-def _colours_from(first: int) -> list[int]:
-    """Every colour, starting from `first`."""
-    return [(first + offset) % _COUNT for offset in range(_COUNT)]

@@ -1,7 +1,7 @@
 """Groups after a small edit, without labelling the whole map again.
 
 Only groups beside a changed cell can split or join. If a window round the edit holds all of them
-but the largest, and what is left of that one still hangs together there, then nothing outside the
+but the largest, and what is left of that one is still connected there, then nothing outside the
 window has changed but the numbering.
 """
 
@@ -20,7 +20,7 @@ class Regrouping(NamedTuple):
     firsts: Numbers  # by label, as `first_cells` gives them
     window: Window  # no cell outside it has changed its group
     parents: Numbers  # by label, the old label of its largest part; 0 for a group of new cells
-    newcomers: Numbers  # the labels of new groups, and of the lesser pieces of a split
+    pieces: Numbers  # the labels of the groups beside a changed cell
     outer: int  # the label of the one changed group that reaches beyond the window, or 0
     growth: int  # in that group's size
 
@@ -92,14 +92,13 @@ def _regroup_within(
     if outer_label and firsts[outer_label] >= window[0].start * walls.shape[1]:
         first = int(np.argmax(groups.labels[window[0]] == outer_label))
         firsts[outer_label] = window[0].start * walls.shape[1] + first
-    newcomers = _newcomers(label_of[pieces], parents, sizes)
     order, renumbered = _renumber(groups.labels, firsts, sizes, window, count)
     return Regrouping(
         Groups(groups.labels, sizes[order]),
         firsts[order],
         window,
         parents[order],
-        renumbered[newcomers],
+        renumbered[label_of[pieces]],
         int(renumbered[outer_label]),
         growth,
     )
@@ -126,12 +125,6 @@ def _first_cells_within(
     rows, cols = np.divmod(first_cells(Groups(labels, sizes))[chosen], labels.shape[1])
     indices: Numbers = (rows + window[0].start) * walls.shape[1] + cols + window[1].start
     return indices
-
-
-def _newcomers(labels: Numbers, parents: Numbers, sizes: Numbers) -> Numbers:
-    labels = labels[np.argsort(-sizes[labels], kind="stable")]
-    _, largest_pieces = np.unique(parents[labels], return_index=True)
-    return np.setdiff1d(labels, labels[largest_pieces[parents[labels[largest_pieces]] > 0]])
 
 
 def _renumber(

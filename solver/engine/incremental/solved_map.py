@@ -21,7 +21,7 @@ from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
 from solver.problems.route import ROUTE
 from solver.problems.route.solve import NO_WAY, through_walls
-from solver.render.colouring import FIXED, Colouring, change_colours, colour_groups, separate
+from solver.render.colouring import FIXED, Colouring, colour_groups, pass_on, separate
 from solver.render.heat import HeatScale
 from solver.render.painting import BLANK, IDLE, UNREACHABLE, Shades, group_shades, heat_shades
 
@@ -100,8 +100,7 @@ class SolvedMap:
 
     def _recolour(self, change: Regrouping) -> Changed:
         (labels, sizes), window = change.groups, change.window
-        colours = self.colouring.colours[change.parents]
-        change_colours(colours, change.newcomers)
+        colours, _ = pass_on(self.colouring.colours, change.parents, change.pieces, sizes)
         self.colouring = Colouring(change.groups, colours)
         # Only a group that lies wholly in the window can change colour with no repainting outside.
         is_inside = np.bincount(labels[window].ravel(), minlength=len(sizes)) == sizes
