@@ -1,4 +1,4 @@
-"""The call behind every edit, pan and pointed cell. It alone builds on the tab's last reply."""
+"""The call behind every edit, pan and pointed cell. Its reply holds only what has changed."""
 
 import secrets
 from typing import Annotated, Literal
@@ -24,11 +24,10 @@ from solver.engine.protocol import (
     cost_of,
     text_of,
 )
-from solver.engine.sentences import ExplanationData, describe_explanation
 from solver.engine.tabs import TABS, Tab
 from solver.formats.link import unpack_walls
 from solver.problems import find_problem
-from solver.render.painting import Shades, group_shades
+from solver.render.painting import FIRST_GROUP, Shades, group_shades
 
 TabId = Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]  # 128 random bits, chosen by the tab
 _LARGEST_WINDOW = 512 * 512
@@ -103,6 +102,24 @@ class Summary(Record):
     caveat: str | None
 
 
+class TermData(Record):
+    text: str
+    style: Literal["plain", "strong", "group", "repeat"]
+    shade: int  # of a group's chip
+
+
+class WayData(Record):
+    cells: Numbers
+    style: Literal["way", "rival"]
+
+
+class ExplanationData(Record):
+    terms: list[TermData]
+    ways: list[WayData]
+    broken: Cell | None
+    fades: bool
+
+
 class ViewReply(Record):
     token: str
     marks: Marks  # those of the request, and those placed for the problem
@@ -118,7 +135,7 @@ class ViewReply(Record):
 
 @call
 def view(request: ViewRequest) -> ViewReply | None:
-    """None asks for all the walls, since the reply that they build on is forgotten."""
+    """Returns None if the last reply is no longer cached. The board then sends all the walls."""
     tab = TABS.take(request.tab)
     if tab and tab.solved.grid.walls.shape != (request.rows, request.cols):
         tab = None
@@ -194,7 +211,13 @@ def _describe(tab: Tab, repaint: Repaint, request: ViewRequest) -> ViewReply:
     is_on_map = not focus or (focus[0] < request.rows and focus[1] < request.cols)
     if request.explains and solved.solution and is_on_map:
         explanation = solved.problem.explain(solved.solution, focus)
-        reply.explanation = describe_explanation(explanation, lang, solved.colouring)
+        colours = solved.colouring.colours
+        terms = [
+            TermData(term.text(lang), term.style, FIRST_GROUP + int(colours[term.label]))
+            for term in explanation.sentence.terms(lang)
+        ]
+        ways = [WayData(*way) for way in explanation.ways]
+        reply.explanation = ExplanationData(terms, ways, explanation.broken, explanation.fades)
         if explanation.groups or explanation.fades:
             lit = _bits_of(solved.groups.labels, explanation.groups)
             reply.lit, tab.lit = _change(lit, differences(lit, tab.lit)), lit
