@@ -1,21 +1,19 @@
 """The figure for slides: a map's groups beside its heatmap."""
 
-from dataclasses import dataclass, replace
-
-import numpy as np
+from dataclasses import dataclass
 
 from solver.core.explanation import Explanation
 from solver.core.messages import say
 from solver.core.problem import Heat, OneNumber, Solution, Table
-from solver.render.colouring import Colouring
+from solver.render.colouring import Colouring, colour_groups
 from solver.render.heat import HeatScale
 from solver.render.layout import Box, Pane, fit_pane, is_wide
 from solver.render.legend import Legend, draw_colour_bar
 from solver.render.painting import (
     Painting,
-    colouring_for,
     muted_ink,
-    paint_groups,
+    colours_of,
+    group_shades,
     paint_heat,
 )
 from solver.render.palette import GROUP_COLOURS, LIGHT, Theme
@@ -69,7 +67,9 @@ def compose_figure(
     notes = _footnotes(solution, explanation, lang, width - 2 * _MARGIN)
     foot = second.bottom + _BELOW + (_NOTE_LINE if explanation.ways else 0)
     sheet = Sheet(width, foot + (len(notes) * _NOTE_LINE + 14 if notes else 0), theme)
-    _Column(sheet, first, solution, lang).draw_groups(colouring_for(solution, colouring))
+    if not colouring or colouring.groups is not solution.groups:  # it may be from before an edit
+        colouring = colour_groups(solution.groups, colouring)
+    _Column(sheet, first, solution, lang).draw_groups(colouring)
     _Column(sheet, second, solution, lang).draw_heat(heat or solution.problem.heat(), explanation)
     for index, note in enumerate(notes):
         sheet.text(_MARGIN, foot + 6 + index * _NOTE_LINE, note, _NOTE_SIZE)
@@ -107,10 +107,11 @@ class _Column:
     lang: str
 
     def draw_groups(self, colouring: Colouring) -> None:
-        painting = paint_groups(colouring, self.sheet.theme)
-        if self.solution.problem.marks:  # beside distances, a label would be taken for one
-            painting = replace(painting, numbered=np.zeros_like(painting.numbered))
-        grid, sizes = self.solution.grid, self.solution.groups.sizes
+        grid, (labels, sizes) = self.solution.grid, colouring.groups
+        # Beside distances, a label would be mistaken for one.
+        numbered = (labels > 0) & (not self.solution.problem.marks)
+        shades = group_shades(colouring)[labels]
+        painting = Painting(shades, colours_of(self.sheet.theme), labels, numbered)
         facts = say(
             self.lang,
             "export.figure.groups_facts" if len(sizes) > 1 else "export.figure.no_groups",
@@ -133,7 +134,10 @@ class _Column:
         headline = "".join(fact.words.text(self.lang) for fact in problem.facts(solution)[-1:])
         self._draw_heading(say(self.lang, f"heat.{heat.name}"), headline[:1].upper() + headline[1:])
         if not problem.prints_cells:
-            self._draw_output(output_in_a_row(solution, _MOST_NUMBERS))
+            printed = output_in_a_row(solution, _MOST_NUMBERS)
+            words = say(self.lang, "export.figure.output", printed=printed)
+            right, top = self.pane.left + self._width, self.pane.top - 52
+            self.sheet.text(right, top, words, 15, align="right")
         self._draw_map(painting, problem.output if heat is problem.heat() else None, explanation)
         if has_heat:
             bar = Box(self.pane.left, self.pane.bottom + 14, min(self._width, _SIDE), 10)
@@ -152,10 +156,6 @@ class _Column:
     def _legend(self, is_below: bool) -> Legend:
         top = self.pane.bottom + (58 if is_below else 19)
         return Legend(self.sheet, self.pane.left, top, self._width, self.lang)
-
-    def _draw_output(self, printed: str) -> None:
-        words = say(self.lang, "export.figure.output", printed=printed)
-        self.sheet.text(self.pane.left + self._width, self.pane.top - 52, words, 15, align="right")
 
     def _draw_heading(self, title: str, facts: str) -> None:
         left, top = self.pane.left, self.pane.top
@@ -178,9 +178,8 @@ class _Column:
     def _draw_sizes(self, colouring: Colouring) -> bool:
         """The table of sizes, if all of it fits. Says whether it did."""
         sizes = self.solution.groups.sizes
-        width = TABLE_HEAD + (len(sizes) - 1) * max(
-            24, text_width(str(sizes.max()), TABLE_SIZE) + 8
-        )
+        column = max(24, text_width(str(sizes.max()), TABLE_SIZE) + 8)
+        width = TABLE_HEAD + (len(sizes) - 1) * column
         if len(sizes) == 1 or width > self._width:
             return False
         columns = [

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from solver.core.grid import Cell, Mask, Numbers, bands
 from solver.core.problem import Heat, Solution
-from solver.render.colouring import Colouring, colour_groups
+from solver.render.colouring import Colouring
 from solver.render.heat import HeatScale
 from solver.render.palette import GROUP_COLOURS, HEAT_LEVELS, LIGHT, Theme, heat_colours, rgb_of
 
@@ -31,11 +31,8 @@ class Painting:
     def written(self) -> Iterator[tuple[Cell, int, str]]:
         """Each numbered cell, with its number and an ink that shows on it."""
         for row, col in np.argwhere(self.numbered).tolist():
-            yield (
-                (row, col),
-                int(self.numbers[row, col]),
-                ink_on(self.colours[self.shades[row, col]]),
-            )
+            ink = ink_on(self.colours[self.shades[row, col]])
+            yield (row, col), int(self.numbers[row, col]), ink
 
 
 def colours_of(theme: Theme) -> tuple[str, ...]:
@@ -43,20 +40,8 @@ def colours_of(theme: Theme) -> tuple[str, ...]:
     return (*heat_colours(theme), *GROUP_COLOURS, *others)
 
 
-def colouring_for(solution: Solution, on_screen: Colouring | None) -> Colouring:
-    """The colours on screen. Those from the other side of an edit are carried over it."""
-    if on_screen and on_screen.groups is solution.groups:
-        return on_screen
-    return colour_groups(solution.groups, on_screen)
-
-
-def paint_groups(colouring: Colouring, theme: Theme) -> Painting:
-    labels = colouring.groups.labels
-    return Painting(group_shades(colouring)[labels], colours_of(theme), labels, labels > 0)
-
-
 def group_shades(colouring: Colouring) -> Shades:
-    """By label."""
+    """The shade of each label."""
     shades = colouring.colours + np.uint8(FIRST_GROUP)
     shades[0] = WALL
     return shades
@@ -102,5 +87,5 @@ def rule_colour(theme: Theme) -> str:
 
 
 def hatch_colour(theme: Theme) -> str:
-    """For the stripes that tell unreachable cells without the help of colour."""
+    """For the stripes that mark unreachable cells for readers who cannot rely on colour."""
     return blend(theme.unreachable, LIGHT.ink, 0.25)

@@ -26,7 +26,7 @@ from solver.render.painting import (
 )
 from solver.render.palette import LIGHT
 from solver.render.sheet import Sheet
-from solver.render.surfaces import Surface, image_of
+from solver.render.surfaces import Point, Surface, image_of
 from solver.render.typeface import number_size, text_width
 
 RULER_SIZE, TABLE_SIZE, TABLE_HEAD = 9, 10.5, 40
@@ -91,16 +91,16 @@ def draw_numbers(sheet: Sheet, pane: Pane, painting: Painting, output: Table | N
 def draw_rulers(sheet: Sheet | Surface, pane: Pane) -> None:
     """Column numbers above the pane, and row numbers to its left."""
     ink = muted_ink(sheet.theme)
-    for col in _marked(pane.cols, pane.width, text_width(str(pane.cols), RULER_SIZE) + 8):
+    for col in _ruler_ticks(pane.cols, pane.width, text_width(str(pane.cols), RULER_SIZE) + 8):
         x, _ = pane.box_of((0, col)).centre
         sheet.text(x, pane.top - 8, str(col), RULER_SIZE, ink, "center")
-    for row in _marked(pane.rows, pane.height, RULER_SIZE + 9):
+    for row in _ruler_ticks(pane.rows, pane.height, RULER_SIZE + 9):
         _, y = pane.box_of((row, 0)).centre
         sheet.text(pane.left - 5, y, str(row), RULER_SIZE, ink, "right")
 
 
-def _marked(count: int, length: float, room: float) -> range:
-    """Every index if each has `room`, and else round ones, well apart."""
+def _ruler_ticks(count: int, length: float, room: float) -> range:
+    """Every index if each has `room`, or else round numbers that are well apart."""
     if length / count >= room:
         return range(count)
     steps = (lead * 10**power for power in range(5) for lead in (1, 2, 5))
@@ -114,9 +114,7 @@ def draw_marks(sheet: Sheet, pane: Pane, solution: Solution, size: float = 0.4) 
         draw_mark(sheet, mark, centre, max(6, pane.cell_side * size))
 
 
-def draw_mark(
-    sheet: Sheet | Surface, mark: str, centre: tuple[float, float], radius: float
-) -> None:
+def draw_mark(sheet: Sheet | Surface, mark: str, centre: Point, radius: float) -> None:
     """A ring, doubled for the start. Its white rim shows on any colour."""
     radii = (radius, radius * 0.55) if mark == "start" else (radius,)
     line = max(1.8, radius / 7) * (0.75 if mark == "start" else 1)
@@ -155,7 +153,7 @@ def draw_way(sheet: Sheet, style: str, points: ArrayLike, width: float) -> None:
         sheet.line(points, sheet.theme.way, width)
 
 
-def draw_broken(sheet: Sheet, centre: tuple[float, float], side: float, fill: str) -> None:
+def draw_broken(sheet: Sheet, centre: Point, side: float, fill: str) -> None:
     box = Box(centre[0] - side / 2, centre[1] - side / 2, side, side)
     line = min(3.5, max(1.6, side / 10))
     sheet.box(box, fill, sheet.theme.paper, line + 1.4)
@@ -166,9 +164,8 @@ def draw_size_table(sheet: Sheet, box: Box, columns: Sequence[SizeColumn], lang:
     """A row of labels over a row of sizes."""
     width, height = (box.width - TABLE_HEAD) / len(columns), box.height / 2
     for row, name in enumerate(("label", "size")):
-        sheet.text(
-            box.left, box.top + (row + 0.5) * height, say(lang, f"export.{name}"), TABLE_SIZE
-        )
+        y = box.top + (row + 0.5) * height
+        sheet.text(box.left, y, say(lang, f"export.{name}"), TABLE_SIZE)
     for index, (label, colour, size) in enumerate(columns):
         above = Box(box.left + TABLE_HEAD + index * width, box.top, width, height)
         below = replace(above, top=above.bottom)

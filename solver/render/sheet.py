@@ -6,7 +6,7 @@ There is no pyplot here, and no setting of Matplotlib's is changed.
 import io
 import threading
 from collections.abc import Iterable
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import numpy as np
 from matplotlib.backends.backend_pdf import PdfPages
@@ -19,12 +19,11 @@ from PIL import Image
 
 from solver.render.layout import Box
 from solver.render.palette import Theme
+from solver.render.surfaces import Align, Point
 from solver.render.typeface import CAP_HEIGHT, FONT
 
-Align: TypeAlias = Literal["left", "center", "right"]
-
 DPI = 200
-_POINTS_AN_INCH = 72
+_POINTS_PER_INCH = 72
 # Matplotlib's backends share font objects and caches, so one thread draws at a time.
 _DRAWING = threading.Lock()
 
@@ -34,7 +33,7 @@ class Sheet:
 
     def __init__(self, width: float, height: float, theme: Theme) -> None:
         self.width, self.height, self.theme = width, height, theme
-        inches = (width / _POINTS_AN_INCH, height / _POINTS_AN_INCH)
+        inches = (width / _POINTS_PER_INCH, height / _POINTS_PER_INCH)
         self.figure = Figure(inches, DPI, facecolor=theme.paper)
         self.figure.set_layout_engine("none")
         self.figure.suppressComposite = True
@@ -55,7 +54,7 @@ class Sheet:
             horizontalalignment=align,
             parse_math=False,
             usetex=False,
-            zorder=self._on_top(),
+            zorder=self._next_zorder(),
         )
 
     def box(self, box: Box, fill: str = "none", edge: str = "none", line: float = 0.6) -> None:
@@ -64,14 +63,14 @@ class Sheet:
     def hatch(self, box: Box, fill: str, stripes: str) -> None:
         self._rectangle(box, facecolor=fill, edgecolor=stripes, linewidth=0, hatch="////")
 
-    def ring(self, centre: tuple[float, float], radius: float, colour: str, line: float) -> None:
+    def ring(self, centre: Point, radius: float, colour: str, line: float) -> None:
         style = {"facecolor": "none", "edgecolor": colour, "linewidth": line}
-        self.axes.add_artist(Circle(centre, radius, zorder=self._on_top(), **style))
+        self.axes.add_artist(Circle(centre, radius, zorder=self._next_zorder(), **style))
 
     def line(self, points: ArrayLike, colour: str, width: float, dashed: bool = False) -> None:
         """Through `points`, each an x and a y."""
         xs, ys = np.transpose(points)
-        line = Line2D(xs, ys, color=colour, linewidth=width, zorder=self._on_top())
+        line = Line2D(xs, ys, color=colour, linewidth=width, zorder=self._next_zorder())
         line.set(solid_capstyle="round", solid_joinstyle="round")
         if dashed:
             line.set_dashes((2, 1.4))
@@ -87,7 +86,7 @@ class Sheet:
             edgecolors=edge,
             linewidth=line,
             antialiased=True,
-            zorder=self._on_top(),
+            zorder=self._next_zorder(),
         )
 
     def picture(self, box: Box, image: Image.Image) -> None:
@@ -97,16 +96,16 @@ class Sheet:
             origin="upper",
             aspect="auto",
             interpolation="antialiased",
-            zorder=self._on_top(),
+            zorder=self._next_zorder(),
         )
 
     def save(self, file_format: str) -> bytes:
         buffer = io.BytesIO()
         with _DRAWING:
-            self.figure.savefig(buffer, format=file_format, **self._as_it_is())
+            self.figure.savefig(buffer, format=file_format, **self._save_options())
         return buffer.getvalue()
 
-    def _as_it_is(self) -> dict[str, Any]:
+    def _save_options(self) -> dict[str, Any]:
         """Options for saving that overrule whatever a user's matplotlibrc says."""
         whole = self.figure.bbox_inches.frozen()
         return {"dpi": DPI, "facecolor": "auto", "transparent": False, "bbox_inches": whole}
@@ -114,10 +113,10 @@ class Sheet:
     def _rectangle(self, box: Box, **style: Any) -> None:
         corner = (box.left, box.top)
         self.axes.add_artist(
-            Rectangle(corner, box.width, box.height, zorder=self._on_top(), **style)
+            Rectangle(corner, box.width, box.height, zorder=self._next_zorder(), **style)
         )
 
-    def _on_top(self) -> int:
+    def _next_zorder(self) -> int:
         self._layers += 1
         return self._layers
 
@@ -127,5 +126,5 @@ def save_pages(sheets: Iterable[Sheet], title: str) -> bytes:
     buffer = io.BytesIO()
     with _DRAWING, PdfPages(buffer, metadata={"Title": title}) as pages:
         for sheet in sheets:
-            pages.savefig(sheet.figure, **sheet._as_it_is())
+            pages.savefig(sheet.figure, **sheet._save_options())
     return buffer.getvalue()

@@ -1,7 +1,7 @@
 """Maps for the versions of a worksheet: alike in size and walls, and each with the traps in it."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain
 from zlib import crc32
 
 import numpy as np
@@ -17,11 +17,11 @@ from solver.explore.noise import lowest, white_noise
 MAX_VERSIONS = 26
 MAX_WORKSHEET_SIDE = 25  # past this, a cell is too small to write in
 _LEAST_SIDE = 6  # a smaller map has no room for all the traps
-_DENSITIES = (0.3, 0.45)  # with fewer walls there is one group, and with more only crumbs
+_DENSITIES = (0.3, 0.45)  # with fewer walls there is one group, and with more only tiny ones
 _MOST_TRIES = 20_000
 
 
-def traps_of(problem: Problem) -> list[Mistake]:
+def _traps(problem: Problem) -> list[Mistake]:
     """The known mistakes that one map can show together."""
     revealing = solve_grid(revealing_map(problem), problem)
     wanted = (each for each in problem.mistakes if each.id not in problem.worksheet.rare_mistakes)
@@ -35,34 +35,23 @@ def similar_maps(model: Solution, count: int) -> list[Solution]:
     """
     if not 1 <= count <= MAX_VERSIONS:
         raise MapError(Message("export.versions.bad_count", count=count, limit=MAX_VERSIONS))
-    problem, (rows, cols) = model.problem, _shape(model)
-    traps = sorted(traps_of(problem), key=lambda trap: -trap.max_cells)  # the slow ones last
-    drawn = (solve_grid(grid, problem) for grid in _random_maps(model))
-    walls = model.grid.walls
+    problem, walls = model.problem, model.grid.walls
+    rows, cols = problem.constraints.nearest_size(*(max(side, _LEAST_SIDE) for side in walls.shape))
+    traps = sorted(_traps(problem), key=lambda trap: -trap.max_cells)  # the slow ones last
+    drawn = (solve_grid(grid, problem) for grid in _random_maps(model, (rows, cols)))
     is_fair = walls.shape == (rows, cols) and _DENSITIES[0] <= walls.mean() <= _DENSITIES[1]
     tried = chain([model] if is_fair and problem.constraints.admits(model.grid) else [], drawn)
-    fit = (each for each in tried if all(trap.shows_on(each) for trap in traps))
-    found = list(islice(_distinct(fit), count))
-    if len(found) < count:
-        raise MapError(Message("export.versions.too_few", found=len(found), rows=rows, cols=cols))
-    return found
+    found: dict[bytes, Solution] = {}  # by their walls, so that no two are the same
+    for each in tried:
+        if all(trap.shows_on(each) for trap in traps):
+            found.setdefault(each.grid.walls.tobytes(), each)
+        if len(found) == count:
+            return list(found.values())
+    raise MapError(Message("export.versions.too_few", found=len(found), rows=rows, cols=cols))
 
 
-def _shape(model: Solution) -> tuple[int, int]:
-    rows, cols = (max(side, _LEAST_SIDE) for side in model.grid.walls.shape)
-    return model.problem.constraints.nearest_size(rows, cols)
-
-
-def _distinct(solutions: Iterator[Solution]) -> Iterator[Solution]:
-    seen = set()
-    for solution in solutions:
-        if (walls := solution.grid.walls.tobytes()) not in seen:
-            seen.add(walls)
-            yield solution
-
-
-def _random_maps(model: Solution) -> Iterator[Grid]:
-    problem, shape = model.problem, _shape(model)
+def _random_maps(model: Solution, shape: tuple[int, int]) -> Iterator[Grid]:
+    problem = model.problem
     density = float(np.clip(model.grid.walls.mean(), *_DENSITIES))
     # Marks that the input cannot hold stand where the judge has them, as on an empty map.
     empty = Grid(np.zeros(shape, np.bool_))

@@ -77,9 +77,8 @@ def compose_page(solution: Solution, lang: str, is_key: bool, letter: str = "") 
     sizes = dict(enumerate(solution.groups.sizes.tolist())) if is_key else {}
     top = _draw_heading(sheet, solution, lang, is_key, letter) + 24
     has_answer_line = not solution.problem.prints_cells
-    room = (
-        _HEIGHT - _FOOT - top - (strips * _STRIP + 10 if strips else 0) - has_answer_line * _STRIP
-    )
+    below = (strips * _STRIP + 10 if strips else 0) + has_answer_line * _STRIP
+    room = _HEIGHT - _FOOT - top - below
     pane = fit_pane(solution.grid, _INNER - 12, room, _LARGEST_CELL)
     pane = pane.at((_WIDTH - pane.width + 12) / 2, top)
     _draw_map(sheet, pane, solution, is_key)
@@ -92,10 +91,8 @@ def compose_page(solution: Solution, lang: str, is_key: bool, letter: str = "") 
 
 
 def _title(solution: Solution, lang: str) -> str:
-    problem = Message(f"problem.{solution.problem.name}")
-    return say(
-        lang, "export.worksheet.title", problem=problem, number=solution.problem.judge.number
-    )
+    name, number = Message(f"problem.{solution.problem.name}"), solution.problem.judge.number
+    return say(lang, "export.worksheet.title", problem=name, number=number)
 
 
 def _draw_heading(sheet: Sheet, solution: Solution, lang: str, is_key: bool, letter: str) -> float:
@@ -109,13 +106,8 @@ def _draw_heading(sheet: Sheet, solution: Solution, lang: str, is_key: bool, let
     corner = say(lang, "export.worksheet.key" if is_key else "export.worksheet.name")
     sheet.text(_WIDTH - _MARGIN, 54, corner, 16 if is_key else 11, align="right")
     sheet.box(Box(_MARGIN, 70, _INNER, 0.8), LIGHT.ink)
-    y = _draw_lines(
-        sheet,
-        _MARGIN,
-        88,
-        say(lang, task.question or f"problem.{solution.problem.name}.statement"),
-        11.5,
-    )
+    question = task.question or f"problem.{solution.problem.name}.statement"
+    y = _draw_lines(sheet, _MARGIN, 88, say(lang, question), 11.5)
     y = _draw_lines(sheet, _MARGIN, y, say(lang, "export.worksheet.rules"), 10, muted_ink(LIGHT))
     if caveat := solution.problem.constraints.moved_ends(solution.grid):
         y = _draw_lines(sheet, _MARGIN, y, caveat.text(lang), 10, muted_ink(LIGHT))
@@ -161,7 +153,7 @@ def _draw_map(sheet: Sheet, pane: Pane, solution: Solution, is_key: bool) -> Non
 
 
 def _draw_in_corners(sheet: Sheet, pane: Pane, numbers: Numbers, is_top: bool) -> None:
-    """Small, at the top left or the bottom right, so that working does not pass for an answer."""
+    """Small, at the top left or the bottom right, so that they are not mistaken for answers."""
     size, ink = max(6, pane.cell_side * 0.26), muted_ink(LIGHT)
     for row, col in np.argwhere(numbers).tolist():
         box, words = pane.box_of((row, col)), str(numbers[row, col])
