@@ -1,4 +1,4 @@
-"""What to type in a new terminal on this computer, in any folder, to run Wallbreak or Python."""
+"""What to type in a new terminal on this computer, in any folder, to run Wallbreak."""
 
 import os
 import re
@@ -25,13 +25,6 @@ def command_prefix() -> str:
         if not (activated and scripts.samefile(Path(found).parent)):
             return "wallbreak"
     return quote(str(script), first=True)
-
-
-def python_command() -> str:
-    """The usual name of Python here. macOS and Debian have no `python`."""
-    if os.name != "nt":
-        return "python3"
-    return "py" if shutil.which("py") else "python"
 
 
 def quote(word: str, *, first: bool = False) -> str:

@@ -1,6 +1,6 @@
 """A small set of walls whose breaking makes all open cells one group.
 
-The least such set is a Steiner tree, for which no fast way is known. This takes the walls that
+The smallest such set is a Steiner tree, which is NP-hard to find. This takes the walls that
 join three or four groups at once, and then a minimum spanning tree over the groups that are left.
 """
 
@@ -65,7 +65,7 @@ def _attach(joined: Numbers, roots: Numbers, sizes: Numbers) -> Mask:
 
 
 def _dig_spanning_tree(walls: Mask, groups: Groups) -> None:
-    """Each wall belongs to its nearest group. Where two such lands meet, a tunnel can join them."""
+    """Each wall belongs to its nearest group. Where two such areas meet, a tunnel can join them."""
     cols = walls.shape[1]
     depths, nearest = _nearest_open(walls)
     owners = groups.labels.take(nearest).reshape(walls.shape)
@@ -73,8 +73,8 @@ def _dig_spanning_tree(walls: Mask, groups: Groups) -> None:
     across = np.flatnonzero(np.diff(owners, append=owners[:, -1:]))
     ends = np.stack([np.r_[down, across], np.r_[down + cols, across + 1]])
     ends = ends[:, np.argsort(depths[ends].sum(axis=0, dtype=np.int16), kind="stable")]
-    mouths = ends[:, _spanning_tree(len(groups.sizes), *owners.take(ends))].ravel()
-    _dig(walls, mouths, *np.divmod(nearest[mouths], cols))
+    borders = ends[:, _spanning_tree(len(groups.sizes), *owners.take(ends))].ravel()
+    _dig(walls, borders, *np.divmod(nearest[borders], cols))
 
 
 def _nearest_open(walls: Mask) -> tuple[Numbers, Numbers]:
@@ -97,10 +97,8 @@ def _spanning_tree(count: int, one: Numbers, other: Numbers) -> Mask:
     """The edges of a minimum spanning tree, given the lightest first, by Borůvka's algorithm."""
     taken, edges = np.zeros(len(one), np.bool_), np.arange(len(one), dtype=np.int32)
     while len(edges):
-        turns, lightest = (
-            np.arange(len(edges), dtype=np.int32),
-            np.full(count, len(edges), np.int32),
-        )
+        turns = np.arange(len(edges), dtype=np.int32)
+        lightest = np.full(count, len(edges), np.int32)
         for side in (one, other):
             np.minimum.at(lightest, side, turns)
         lightest = lightest[lightest < len(edges)]

@@ -30,16 +30,15 @@ def measure(grid: Grid, problem: Problem | None) -> list[float | None]:
     common: list[float | None] = [
         (len(groups.sizes) - 1) / cells,
         int(groups.sizes.max()) / max(open_cells, 1),
-        int(_spans(groups)),
+        int(np.intersect1d(groups.labels[0], groups.labels[-1]).any()),  # label 0 is no group,
         (walls + _cells_beside_walls(groups)) / max(walls, 1),
     ]
     if not (problem and problem.curve):
         return common
     own = None
     with suppress(MapError):
-        own = problem.curve.value(
-            solve_grid(problem.place_marks(grid, groups).grid, problem, groups)
-        )
+        placed = problem.place_marks(grid, groups).grid
+        own = problem.curve.value(solve_grid(placed, problem, groups))
     return [own, *common]
 
 
@@ -51,10 +50,3 @@ def _cells_beside_walls(groups: Groups) -> int:
         cells = sum(groups.sizes.take(side) for side in sides) * (groups.labels[rows] == 0)
         total += int(cells.sum(dtype=np.int64))
     return total
-
-
-def _spans(groups: Groups) -> bool:
-    at_top = np.zeros(len(groups.sizes), np.bool_)
-    at_top[groups.labels[0]] = True
-    at_top[0] = False
-    return bool(at_top[groups.labels[-1]].any())

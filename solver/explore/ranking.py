@@ -47,11 +47,11 @@ def _alike(scores: Numbers, effects: Numbers) -> Iterator[Indices]:
             left = left[~is_same]
 
 
-def sides_of(numbers: Numbers, walls: Indices, outside: int = 0) -> Numbers:
+def sides_of(numbers: Numbers, walls: Indices) -> Numbers:
     """A row for each of `walls`: the numbers above, left of, right of and below it."""
     cols = numbers.shape[1]
     at = walls + 2 * (walls // cols) + cols + 3
-    padded = np.pad(numbers, 1, constant_values=outside).ravel()
+    padded = np.pad(numbers, 1).ravel()
     return np.column_stack([padded[at + step] for step in (-cols - 2, -1, 1, cols + 2)])
 
 

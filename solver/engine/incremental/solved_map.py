@@ -146,9 +146,7 @@ class SolvedMap:
 
     def _patch_counts(self, grid: Grid, change: Regrouping) -> Changed:
         """Update the answer in place. Gives the recoloured cells, or None to repaint them all."""
-        if not self.solution:
-            self._solve(grid)
-            return None
+        assert self.solution  # break has an answer on every map
         values, window = self.solution.values, change.window
         follows = self.heat.ranked and self.numbers is values
         before = values[window].copy()
@@ -162,27 +160,22 @@ class SolvedMap:
         self.solution = replace(self.solution, grid=grid, known_groups=self.groups)
         if self._times is None:
             return None
+        after, baseline = values[window], self.heat.baseline(self.solution)
         self.scale, self._times, is_held = follow_edit(
-            self.scale,
-            self._times,
-            shift,
-            before,
-            values[window],
-            self.heat.baseline(self.solution),
+            self.scale, self._times, shift, before, after, baseline
         )
         if not is_held:
             return None
         heated = self.heat.cells(self.solution)[window]
-        shades = heat_shades(grid.walls[window], heated, values[window], self.scale)
+        shades = heat_shades(grid.walls[window], heated, after, self.scale)
         return _paste(self.heat_shades, window, shades)
 
     def _paint_heat(self) -> None:
         walls, solution = self.grid.walls, self.solution
         self.numbers = self.heat.numbers(solution) if solution else np.zeros(walls.shape, np.int32)
         heated = self.heat.cells(solution) if solution else np.zeros_like(walls)
-        self.scale = HeatScale.of(
-            self.heat, self.numbers, self.heat.baseline(solution) if solution else 0
-        )
+        baseline = self.heat.baseline(solution) if solution else 0
+        self.scale = HeatScale.of(self.heat, self.numbers, baseline)
         self.heat_shades = heat_shades(walls, heated, self.numbers, self.scale)
         self.heat_keys = [key for key, shade in _PLAIN_SHADES.items() if self._shows(shade)]
         self._times = None

@@ -20,7 +20,9 @@ def explain_cell(solution: Solution, cell: Cell | None) -> Explanation:
         sentence = Sentence("break.explain.buried", cell=cell, printed=printed)
         return Explanation(sentence, Message("break.working.buried"), fades=True)
     total, distinct = int(solution.values[cell]), tuple(dict.fromkeys(beside))
-    terms = sum_terms(solution, beside)
+    terms = [Term("1")]
+    for index, label in enumerate(beside):
+        terms += [Term(" + "), group_term(groups, label, repeat=label in beside[:index])]
     sentence = Sentence(
         "break.explain.wall",
         cell=cell,
@@ -35,17 +37,9 @@ def explain_cell(solution: Solution, cell: Cell | None) -> Explanation:
 
 
 def labels_round(solution: Solution, wall: Cell) -> list[int]:
-    """The label on each open side of a wall, in reading order, repeats and all."""
+    """The label on each open side of a wall, in reading order, with any repeats."""
     labels = (int(solution.groups.labels[cell]) for cell in solution.grid.neighbours(wall))
     return [label for label in labels if label]
-
-
-def sum_terms(solution: Solution, labels: list[int]) -> list[Term]:
-    """`1 + group + group …`, with a group that has been seen before struck out."""
-    terms = [Term("1")]
-    for index, label in enumerate(labels):
-        terms += [Term(" + "), group_term(solution.groups, label, repeat=label in labels[:index])]
-    return terms
 
 
 def facts(solution: Solution) -> list[Fact]:
