@@ -1,1 +1,1 @@
-"""What all else stands on: the map, its groups, searches, errors and words."""
+"""The base layer: the map, its groups, searches, errors and messages."""

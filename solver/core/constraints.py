@@ -58,7 +58,7 @@ class Constraints:
         return None
 
     def moved_ends(self, grid: Grid) -> Message | None:
-        """Says that our answer is for other ends than the judge's, if it is."""
+        """A warning if the start and the target are not in the judge's corners."""
         marks, ends = grid.marks, corners(grid)
         if not self.corner_ends or len(marks) < 2 or set(marks.values()) == set(ends.values()):
             return None
@@ -71,7 +71,7 @@ def corners(grid: Grid) -> dict[str, Cell]:
 
 
 def _way_with_fewest_walls(grid: Grid) -> list[Cell]:
-    """Between the corners, by a 0-1 search: an open cell joins the front of the queue."""
+    """Between the corners, by 0-1 BFS: an open cell joins the front of the queue."""
     start, target = corners(grid).values()
     queue, came_from = deque([start]), {start: start}
     while target not in came_from:

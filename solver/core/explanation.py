@@ -11,7 +11,7 @@ from solver.core.messages import Message, template
 
 
 class Term(NamedTuple):
-    """A piece of a sentence. A `group` or `repeat` wears the colour of its `label`."""
+    """A piece of a sentence. A `group` or `repeat` has the colour of its `label`."""
 
     words: Message | str
     style: Literal["plain", "strong", "group", "repeat"] = "plain"
@@ -51,7 +51,7 @@ class Sentence(Message):
 
 
 class Way(NamedTuple):
-    """A path, as indices in reading order. A `rival` is there to be compared with."""
+    """A path, as indices in reading order. A `rival` is a second path, for comparison."""
 
     cells: Numbers
     style: Literal["way", "rival"] = "way"
@@ -62,13 +62,13 @@ class Explanation:
     sentence: Sentence  # beside the picture
     working: Message | None = None  # the same with no picture, for a terminal
     groups: tuple[int, ...] = ()  # the labels to outline
-    fades: bool = False  # whether the other groups step back
+    fades: bool = False  # whether the other groups are dimmed
     ways: tuple[Way, ...] = ()
     broken: Cell | None = None  # a wall that a way goes through
 
 
 class Fact(NamedTuple):
-    """Something of the whole map, and the cell that it is about."""
+    """A fact about the whole map, and the cell that it is about."""
 
     words: Message
     cell: Cell | None = None

@@ -89,7 +89,7 @@ class Worksheet:
     steps: tuple[str, ...] = ()
     question: str | None = None
     labels_groups: bool = False  # whether open cells get labels, and groups a table of sizes
-    rare_mistakes: tuple[str, ...] = ()  # too few small maps show these to ask it of a version
+    rare_mistakes: tuple[str, ...] = ()  # versions need not show these: few small maps do
 
 
 class Answer(NamedTuple):
@@ -99,7 +99,7 @@ class Answer(NamedTuple):
 
 class Placed(NamedTuple):
     grid: Grid
-    note: Message | None = None  # on where the marks went, if that needs saying
+    note: Message | None = None  # tells the user where the marks were placed
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +110,7 @@ class Mistake:
     # What such a program prints, once for each natural way of erring so; the most common first.
     # The ways come in the same order on every map.
     outputs: Callable[["Solution"], Iterator[Numbers]]
-    picture: str  # of a smallest map that shows it, however it is made
+    picture: str  # a sketch of a smallest map on which every variant is wrong
     max_cells: int = MAX_SIDE**2  # a slow wrong solver is not run on larger maps
     # Whether it gives these values, where that takes far less memory to test than to work out.
     test: Callable[["Solution", Numbers], bool] | None = None
@@ -193,7 +193,7 @@ class Problem:
     place_marks: Callable[[Grid, Groups | None], Placed] = lambda grid, _groups: Placed(grid)
     heats: tuple[Heat, ...] = (Heat("value"),)  # the first is the default
     explain: Callable[["Solution", Cell | None], Explanation] = _explain_value
-    facts: Callable[["Solution"], list[Fact]] = lambda _solution: []  # the last heads a figure
+    facts: Callable[["Solution"], list[Fact]] = lambda _solution: []  # a figure shows the last
     worksheet: Worksheet = field(default_factory=Worksheet)
     mistakes: tuple[Mistake, ...] = ()
     revealing: str = "..#./.##./#..T"  # a sketch of the map that tells the most mistakes apart
@@ -219,7 +219,7 @@ class Problem:
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """A map with all that is known of it."""
+    """A map and a problem's answer on it."""
 
     grid: Grid
     problem: Problem

@@ -43,7 +43,7 @@ def maze(rows: int, cols: int, seed: int) -> Mask:
 
 
 def _passages(dice: Noise) -> Mask:
-    """A depth-first walk over junctions, one for each die. They stand at the even places."""
+    """Depth-first search over junctions, one per random number, at even rows and columns."""
     height, width = 2 * dice.shape[0] + 3, 2 * dice.shape[1] + 3
     orders = list(permutations((-width, -1, 1, width)))
     # Where a junction waits, 1 + the order in which it tries its sides; elsewhere 0.
@@ -53,18 +53,18 @@ def _passages(dice: Noise) -> Mask:
     dug = bytearray(height * width)
 
     start = 2 * width + 2
-    trail, waiting[start], dug[start] = [start], 0, 1
-    while trail:
-        here = trail[-1]
+    stack, waiting[start], dug[start] = [start], 0, 1
+    while stack:
+        here = stack[-1]
         for step in orders[order_at[here] - 1]:
             there = here + 2 * step
             if waiting[there]:
                 waiting[there] = 0
                 dug[here + step] = dug[there] = 1
-                trail.append(there)
+                stack.append(there)
                 break
         else:
-            trail.pop()
+            stack.pop()
     return np.frombuffer(dug, np.bool_).reshape(height, width)[2:-2, 2:-2]
 
 

@@ -14,13 +14,13 @@ from solver.core.grid import Numbers, bands
 from solver.core.problem import Heat
 from solver.render.palette import HEAT_LEVELS
 
-_AT_PAR, _BEATS_PAR = 0.22, 0.42  # places along the colours
+_BASELINE_AT, _BETTER_FROM = 0.22, 0.42  # places along the colours, from 0 to 1
 
 
 @dataclass(frozen=True, eq=False)
 class HeatScale:
     heat: Heat
-    steps: Numbers  # the numbers that share the colours evenly, rising; none with nothing to colour
+    steps: Numbers  # the distinct values that get a colour, in increasing order
     step_levels: NDArray[np.uint8]  # each step's index into `heat_colours`
 
     @classmethod
@@ -35,12 +35,12 @@ class HeatScale:
 
     @classmethod
     def over(cls, heat: Heat, steps: Numbers, baseline: int = 0) -> "HeatScale":
-        """One step alone takes the middle."""
+        """The scale over these values. A single value gets the middle colour."""
         places = np.linspace(0, 1, len(steps)) if len(steps) > 1 else np.full(len(steps), 0.5)
-        beats = np.count_nonzero(steps < baseline if heat.low_is_best else steps > baseline)
+        better = np.count_nonzero(steps < baseline if heat.low_is_best else steps > baseline)
         if baseline and len(steps) > 1:
-            ordinary = np.linspace(_AT_PAR if beats else 0.6, 0, len(steps) - beats)[::-1]
-            places = np.concatenate([ordinary, np.linspace(1, _BEATS_PAR, beats)[::-1]])
+            ordinary = np.linspace(_BASELINE_AT if better else 0.6, 0, len(steps) - better)[::-1]
+            places = np.concatenate([ordinary, np.linspace(1, _BETTER_FROM, better)[::-1]])
         if heat.low_is_best:
             places = places[::-1]
         return cls(heat, steps, np.rint(places * (HEAT_LEVELS - 1)).astype(np.uint8))
@@ -52,7 +52,7 @@ class HeatScale:
         return table
 
     def levels(self, numbers: Numbers) -> NDArray[np.uint8]:
-        """Of numbers among the steps. Any other gets a level that means nothing."""
+        """Each number's colour level. It is meaningless for a number that is not in `steps`."""
         return self._by_number.take(numbers, mode="clip")
 
     def ticks(self) -> list[tuple[int, float]]:
@@ -63,7 +63,7 @@ class HeatScale:
         room = 5 if self.steps[-1] < 10_000 else 4
         wanted = np.linspace(levels.min(), levels.max(), room)[1:-1]
         nearest = np.abs(levels[:, None] - wanted).argmin(axis=0)
-        # One that lies far from where it was wanted would run into its neighbour.
+        # Drop a tick that is far from its ideal place: it would overlap its neighbour.
         nearest = nearest[np.abs(levels[nearest] - wanted) * 4 * room < np.ptp(levels)]
         chosen = np.unique([0, len(levels) - 1, *nearest])
         places = levels[chosen] / (HEAT_LEVELS - 1)

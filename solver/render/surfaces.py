@@ -20,7 +20,7 @@ Point: TypeAlias = tuple[float, float]
 
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
 _SMALLEST_RULED = 8
-_FINE = 8
+_OVERSAMPLING = 8
 
 
 def image_of(painting: Painting) -> Image.Image:
@@ -53,7 +53,7 @@ class Pixels:
     def __init__(self, width: float, height: float, theme: Theme) -> None:
         self.width, self.height, self.theme = width, height, theme
         # FreeType is slow, and the same numbers come up in frame after frame.
-        self._font, self._stencil = cache(open_font), cache(self._cut_stencil)
+        self._font, self._text_mask = cache(open_font), cache(self._render_text)
         self.clear()
 
     def clear(self) -> None:
@@ -61,10 +61,10 @@ class Pixels:
         self._pen = ImageDraw.Draw(self.image)
 
     def text(self, x: float, y: float, words: str, size: float, ink: str, align: Align) -> None:
-        stencil = self._stencil(words, size)
+        mask = self._text_mask(words, size)
         top = y + size * CAP_HEIGHT / 2 - round(size)
-        left = x - stencil.width * _SHARE_BEFORE[align]
-        self._pen.bitmap((round(left), round(top)), stencil, ink)
+        left = x - mask.width * _SHARE_BEFORE[align]
+        self._pen.bitmap((round(left), round(top)), mask, ink)
 
     def box(self, box: Box, fill: str, edge: str, line: float) -> None:
         if fill != "none":
@@ -97,13 +97,13 @@ class Pixels:
                 self._pen.rectangle(_corners(line), self.theme.paper)
         self._pen.rectangle(_corners(pane, grown=1), outline=rule_colour(self.theme))
 
-    def _cut_stencil(self, words: str, size: float) -> Image.Image:
-        """Cut large and shrunk: small letters snap to pixels, and outgrow their measured width."""
-        font = self._font(size * _FINE)
-        extent = math.ceil(font.getlength(words)), math.ceil(size * 1.3) * _FINE
-        stencil = Image.new("L", extent)
-        ImageDraw.Draw(stencil).text((0, round(size) * _FINE), words, 255, font, anchor="ls")
-        return stencil.reduce(_FINE)
+    def _render_text(self, words: str, size: float) -> Image.Image:
+        """Drawn large and shrunk, since hinting makes small letters wider than measured."""
+        font = self._font(size * _OVERSAMPLING)
+        extent = math.ceil(font.getlength(words)), math.ceil(size * 1.3) * _OVERSAMPLING
+        mask = Image.new("L", extent)
+        ImageDraw.Draw(mask).text((0, round(size) * _OVERSAMPLING), words, 255, font, anchor="ls")
+        return mask.reduce(_OVERSAMPLING)
 
 
 def _stretched(image: Image.Image, box: Box) -> Image.Image:

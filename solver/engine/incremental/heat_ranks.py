@@ -6,7 +6,7 @@ from solver.core.grid import Numbers, bands
 from solver.engine.incremental.break_counts import Shift
 from solver.render.heat import HeatScale
 
-DRIFT = 2  # levels, of 240, that a number may keep from its true one: too little to see
+DRIFT = 2  # levels, of 240, that a number may be off by: too little to see
 
 
 def count_steps(scale: HeatScale, numbers: Numbers) -> Numbers:
@@ -22,7 +22,7 @@ def follow_edit(
 ) -> tuple[HeatScale, Numbers, bool]:
     """The scale and its counts once a window's numbers have gone from `before` to `after`.
 
-    The last is whether every cell outside the window keeps its colour.
+    Also returns whether every cell outside the window keeps its colour.
     """
     gone = np.bincount(np.searchsorted(scale.steps, before[before > 0]), minlength=len(times))
     stays = times > gone
@@ -32,17 +32,16 @@ def follow_edit(
     new_times = np.bincount(np.searchsorted(steps, after[after > 0]), minlength=len(steps))
     new_times[kept] += (times - gone)[stays]
 
-    true = HeatScale.over(scale.heat, steps, baseline)
-    levels = true.step_levels.copy()
+    exact = HeatScale.over(scale.heat, steps, baseline)
+    levels = exact.step_levels.copy()
     levels[kept] = scale.step_levels[stays]
-    # A new number's level must not put it out of order with those that are held.
+    # A new number's level must not put it out of order with those that are kept.
     floor = np.zeros_like(levels)
     floor[kept] = levels[kept]
     ceiling = np.full_like(levels, 255)
     ceiling[kept] = levels[kept]
     levels = levels.clip(np.maximum.accumulate(floor), np.minimum.accumulate(ceiling[::-1])[::-1])
-    if not scale.heat.low_is_best and np.all(
-        np.abs(levels.astype(int) - true.step_levels) <= DRIFT
-    ):
+    drift = np.abs(levels.astype(int) - exact.step_levels)
+    if not scale.heat.low_is_best and np.all(drift <= DRIFT):
         return HeatScale(scale.heat, steps, levels), new_times.astype(np.int32), True
-    return true, new_times.astype(np.int32), False
+    return exact, new_times.astype(np.int32), False

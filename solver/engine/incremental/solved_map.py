@@ -1,4 +1,4 @@
-"""A tab's map with its answer and the two pictures of it, kept up through edits."""
+"""A tab's map with its answer and the two pictures of it, updated after each edit."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -42,7 +42,7 @@ class SolvedMap:
     scale: HeatScale
     heat_shades: Shades
     heat_keys: list[str]  # what the legend must name beside the scale
-    _times: Numbers | None  # how often each value of the scale occurs, once a patch has needed it
+    _frequencies: Numbers | None  # of the scale's values; counted at the first patch
 
     def __init__(self, grid: Grid, problem: Problem, heat: Heat) -> None:
         self.grid, self.problem, self.heat = grid, problem, heat
@@ -77,7 +77,7 @@ class SolvedMap:
             return Repaint(_NO_CELLS, _NO_CELLS)
         vars(self).pop("facts", None)
         change, regrouped = self._regroup(grid, edited) if edited else (None, _NO_CELLS)
-        held, same_heat = self.heat_shades, heat is self.heat
+        previous, same_heat = self.heat_shades, heat is self.heat
         self.problem, self.heat = problem, heat
         if is_same_task and same_heat and change and problem is BREAK:
             reheated = self._patch_counts(grid, change)
@@ -86,7 +86,7 @@ class SolvedMap:
         elif not is_same_task or (edited and not self._patch_searches(grid, edited)):
             self._solve(grid)
         self._paint_heat()
-        return Repaint(regrouped, differences(self.heat_shades, held))
+        return Repaint(regrouped, differences(self.heat_shades, previous))
 
     def _regroup(self, grid: Grid, edited: Window) -> tuple[Regrouping | None, Changed]:
         if grid.walls.size > _SOLVED_ANEW_UP_TO:
@@ -110,8 +110,8 @@ class SolvedMap:
         return self._repaint_groups()
 
     def _repaint_groups(self) -> Changed:
-        held, self.group_shades = self.group_shades, _paint_groups(self.colouring)
-        return differences(self.group_shades, held)
+        previous, self.group_shades = self.group_shades, _paint_groups(self.colouring)
+        return differences(self.group_shades, previous)
 
     def _solve(self, grid: Grid) -> None:
         self.solution = self.refusal = None  # first, so that two answers are not held at once
@@ -150,21 +150,21 @@ class SolvedMap:
         values, window = self.solution.values, change.window
         follows = self.heat.ranked and self.numbers is values
         before = values[window].copy()
-        if follows and self._times is None:
-            self._times = count_steps(self.scale, values)
+        if follows and self._frequencies is None:
+            self._frequencies = count_steps(self.scale, values)
         shift = patch_counts(values, change)
         if not shift:
             self._solve(grid)
             return None
         self.grid = grid
         self.solution = replace(self.solution, grid=grid, known_groups=self.groups)
-        if self._times is None:
+        if self._frequencies is None:
             return None
         after, baseline = values[window], self.heat.baseline(self.solution)
-        self.scale, self._times, is_held = follow_edit(
-            self.scale, self._times, shift, before, after, baseline
+        self.scale, self._frequencies, keeps_colours = follow_edit(
+            self.scale, self._frequencies, shift, before, after, baseline
         )
-        if not is_held:
+        if not keeps_colours:
             return None
         heated = self.heat.cells(self.solution)[window]
         shades = heat_shades(grid.walls[window], heated, after, self.scale)
@@ -178,7 +178,7 @@ class SolvedMap:
         self.scale = HeatScale.of(self.heat, self.numbers, baseline)
         self.heat_shades = heat_shades(walls, heated, self.numbers, self.scale)
         self.heat_keys = [key for key, shade in _PLAIN_SHADES.items() if self._shows(shade)]
-        self._times = None
+        self._frequencies = None
 
     def _shows(self, shade: int) -> bool:
         return any((self.heat_shades[rows] == shade).any() for rows in bands(*self.numbers.shape))
@@ -187,11 +187,11 @@ class SolvedMap:
 _NO_CELLS: Changed = np.zeros(0, np.intp)
 
 
-def differences(shades: Shades, held: Shades) -> Changed:
-    """None where sending every cell is shorter."""
-    if shades.shape != held.shape:
+def differences(shades: Shades, previous: Shades) -> Changed:
+    """The cells that differ, or None if sending every cell takes fewer bytes."""
+    if shades.shape != previous.shape:
         return None
-    differs = shades != held
+    differs = shades != previous
     return np.flatnonzero(differs) if np.count_nonzero(differs) * 5 < shades.size else None
 
 
