@@ -1,25 +1,18 @@
 """Distances and shortest paths, by breadth-first search."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from solver.core.grid import Cell, Mask, Numbers, as_walls, check_mark
+from solver.core.grid import Cell, Mask, Numbers, as_walls, bands, check_mark
+from solver.core.groups import labels_beside
 
 UNREACHABLE = -1
 
 _POCKET = 40  # steps
 _POCKET_WORTH = 200_000  # cells: on a smaller map, looking for a pocket costs more than it saves
 _CELLS_A_STEP = 40  # NumPy handles this many cells while Python takes one step
-
-
-class Reach(NamedTuple):
-    """The cells that a search visits, as indices in reading order, and the steps to each."""
-
-    cells: NDArray[np.intp]
-    steps: Numbers
 
 
 def distances_to(walls: ArrayLike, target: Cell) -> Numbers:
@@ -38,8 +31,8 @@ def distances_to(walls: ArrayLike, target: Cell) -> Numbers:
     return distances
 
 
-def search_from(walls: Mask, starts: Sequence[Cell]) -> Iterator[Reach]:
-    """A search from each of `starts`. They share one table of steps."""
+def search_from(walls: Mask, starts: Sequence[Cell]) -> Iterator[tuple[NDArray[np.intp], Numbers]]:
+    """For each of `starts`, the indices of the cells that it reaches, and the steps to each."""
     cols = walls.shape[1]
     orders = [_pocket(walls, start) for start in starts]
     table = _steps(walls) if any(order is None for order in orders) else np.empty(0, np.int32)
@@ -49,15 +42,18 @@ def search_from(walls: Mask, starts: Sequence[Cell]) -> Iterator[Reach]:
     ]
     del table  # larger than all that follows
     while found:
-        yield _count_steps(walls, found.pop(0).astype(np.intp))
+        cells = found.pop(0).astype(np.intp)
+        yield cells, _count_steps(walls, cells)
 
 
-def _count_steps(walls: Mask, cells: NDArray[np.intp]) -> Reach:
+def _count_steps(walls: Mask, cells: NDArray[np.intp]) -> Numbers:
     """In queue order, the distance increases whenever row + col changes parity."""
-    colour = _chessboard(walls).take(cells)
+    is_even = np.zeros(walls.shape, np.bool_)
+    is_even[::2, ::2] = is_even[1::2, 1::2] = True
+    parity = is_even.take(cells)
     steps = np.zeros(len(cells), np.int32)
-    np.cumsum(colour[1:] != colour[:-1], out=steps[1:])
-    return Reach(cells, steps)
+    np.cumsum(parity[1:] != parity[:-1], out=steps[1:])
+    return steps
 
 
 def _pocket(walls: Mask, start: Cell) -> Numbers | None:
@@ -95,16 +91,14 @@ def _walk(walls: Mask, distances: Numbers, start: Cell) -> Numbers:
 
 
 def _follow(walls: Mask, distances: Numbers, start: Cell) -> Numbers:
-    """The same path, from every cell's step at once."""
+    """The same path, but faster for a long one: find every cell's next step at once."""
     cols = distances.shape[1]
     padded = np.pad(distances - walls * np.int32(2), 1, constant_values=-2)
     nearer = distances - 1
     step = np.zeros_like(distances)
-    # Last write wins, so these stand in reverse reading order.
-    step[padded[2:, 1:-1] == nearer] = cols
-    step[padded[1:-1, 2:] == nearer] = 1
-    step[padded[1:-1, :-2] == nearer] = -1
-    step[padded[:-2, 1:-1] == nearer] = -cols
+    sides = zip(labels_beside(padded), (-cols, -1, 1, cols), strict=True)
+    for side, offset in reversed(list(sides)):  # the last write wins
+        step[side == nearer] = offset
     following = np.arange(step.size, dtype=np.int32)
     following += step.ravel()
     return queue_order(following[:, None], start[0] * cols + start[1])
@@ -112,17 +106,13 @@ def _follow(walls: Mask, distances: Numbers, start: Cell) -> Numbers:
 
 def _steps(walls: Mask) -> Numbers:
     """For each cell, the four cells that a step leads to. A blocked step stays where it is."""
-    cols = np.int32(walls.shape[1])
+    offsets = np.array([-walls.shape[1], -1, 1, walls.shape[1]], np.int32)
     here = np.arange(walls.size, dtype=np.int32).reshape(walls.shape)
     is_open = np.pad(~walls, 1)
     steps = np.empty((*walls.shape, 4), np.int32)
-    height = max(1, (1 << 15) // walls.shape[1])  # a band of rows stays in the processor's cache
-    for top in range(0, len(walls), height):
-        band, around = slice(top, top + height), is_open[top : top + height + 2]
-        np.subtract(here[band], around[:-2, 1:-1] * cols, out=steps[band, :, 0])
-        np.subtract(here[band], around[1:-1, :-2], out=steps[band, :, 1])
-        np.add(here[band], around[1:-1, 2:], out=steps[band, :, 2])
-        np.add(here[band], around[2:, 1:-1] * cols, out=steps[band, :, 3])
+    for rows in bands(*walls.shape):
+        for side, can_step in enumerate(labels_beside(is_open[rows.start : rows.stop + 2])):
+            np.add(here[rows], can_step * offsets[side], out=steps[rows, :, side])
     return steps.reshape(-1, 4)
 
 
@@ -166,9 +156,3 @@ def _queue_order_without_scipy(steps: Numbers, start: int) -> Numbers:
         head, tail = tail, tail + len(found)
         order[head:tail], unseen[found] = found, False
     return order[:tail]
-
-
-def _chessboard(like: Mask) -> Mask:
-    colour = np.zeros(like.shape, np.bool_)
-    colour[::2, ::2] = colour[1::2, 1::2] = True
-    return colour

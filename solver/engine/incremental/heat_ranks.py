@@ -2,19 +2,11 @@
 
 import numpy as np
 
-from solver.core.grid import Numbers, bands
+from solver.core.grid import Numbers
 from solver.engine.incremental.break_counts import Shift
 from solver.render.heat import HeatScale
 
 DRIFT = 2  # levels, of 240, that a number may be off by: too little to see
-
-
-def count_steps(scale: HeatScale, numbers: Numbers) -> Numbers:
-    """How many cells have each distinct value."""
-    times = np.zeros(int(scale.steps.max(initial=0)) + 1, np.int32)
-    for rows in bands(*numbers.shape):
-        np.add.at(times, numbers[rows].ravel(), np.int32(1))
-    return times[scale.steps]
 
 
 def follow_edit(

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from solver.core.errors import MapError
 from solver.core.explanation import Fact
 from solver.core.grid import Grid, Numbers, Window, bands
-from solver.core.groups import Groups, label_groups
+from solver.core.groups import Groups, label_groups, tally
 from solver.core.messages import Message
 from solver.core.problem import Heat, Problem, Solution
 from solver.engine.incremental.break_counts import patch_counts
 from solver.engine.incremental.distances import patch_distances
-from solver.engine.incremental.heat_ranks import count_steps, follow_edit
+from solver.engine.incremental.heat_ranks import follow_edit
 from solver.engine.incremental.regroup import Regrouping, first_cells, regroup, widen
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
@@ -151,7 +151,7 @@ class SolvedMap:
         follows = self.heat.ranked and self.numbers is values
         before = values[window].copy()
         if follows and self._frequencies is None:
-            self._frequencies = count_steps(self.scale, values)
+            self._frequencies = tally(values)[self.scale.steps]
         shift = patch_counts(values, change)
         if not shift:
             self._solve(grid)
@@ -177,11 +177,8 @@ class SolvedMap:
         baseline = self.heat.baseline(solution) if solution else 0
         self.scale = HeatScale.of(self.heat, self.numbers, baseline)
         self.heat_shades = heat_shades(walls, heated, self.numbers, self.scale)
-        self.heat_keys = [key for key, shade in _PLAIN_SHADES.items() if self._shows(shade)]
+        self.heat_keys = [key for key, shade in _PLAIN_SHADES.items() if shade in self.heat_shades]
         self._frequencies = None
-
-    def _shows(self, shade: int) -> bool:
-        return any((self.heat_shades[rows] == shade).any() for rows in bands(*self.numbers.shape))
 
 
 _NO_CELLS: Changed = np.zeros(0, np.intp)
