@@ -74,7 +74,7 @@ class Grid:
 
     @property
     def marks(self) -> dict[str, Cell]:
-        """Its start and target, where it has them. `Grid(walls, **marks)` puts them on other walls."""
+        """The marks that are set, by name. `Grid(walls, **marks)` puts them on other walls."""
         return {mark: cell for mark in MARKS if (cell := getattr(self, mark)) is not None}
 
     @property

@@ -11,9 +11,9 @@ from solver.render.layout import Box, Pane, fit_pane, is_wide
 from solver.render.legend import Legend, draw_colour_bar
 from solver.render.painting import (
     Painting,
-    muted_ink,
     colours_of,
     group_shades,
+    muted_ink,
     paint_heat,
 )
 from solver.render.palette import GROUP_COLOURS, LIGHT, Theme
