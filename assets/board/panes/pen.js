@@ -77,10 +77,10 @@ export class Pen {
     const { top, left, bottom, right } = grown(view.visible, 1);
     const [x0, y0] = [view.x(0.5), view.y(0.5)];
     const textAt = scale >= NUMBERED_FROM && !dashed ? this.textAt : undefined;
-    // Zoomed out, a long way needs only about a point a pixel.
+    // Zoomed out, a long way needs only a point every few pixels.
     const stride = Math.max(
       1,
-      Math.floor(1 / scale),
+      Math.floor(3 / scale),
       scale < 2 ? Math.floor(cells.length / 2e4) : 1,
     );
     let [lastX, lastY, lastGap, isDown] = [0, 0, 0, false];
@@ -203,7 +203,11 @@ export class Pen {
   /** @param {string} colour @param {number} width */
   #stroke(colour, width) {
     Object.assign(this.context, { strokeStyle: colour, lineWidth: width });
-    Object.assign(this.context, { lineCap: "round", lineJoin: "round" });
+    // Round ends are slow to draw, and too small to see from afar.
+    Object.assign(this.context, {
+      lineCap: this.isClose ? "round" : "butt",
+      lineJoin: this.isClose ? "round" : "bevel",
+    });
     this.context.stroke();
   }
 }

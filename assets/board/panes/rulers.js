@@ -1,5 +1,7 @@
-// Row and column numbers along the map's edges, on a canvas behind the picture's.
+// Row and column numbers along the map's edges, on two strips of canvas. One canvas behind the
+// whole picture would double what the browser has to blend in each frame.
 
+import { clamp } from "../core/regions.js";
 import { el, set } from "../ui/dom.js";
 import { FONT } from "./pen.js";
 
@@ -13,7 +15,9 @@ const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000];
  */
 
 export class Rulers {
-  element = el("canvas", { class: "wb-rulers", "aria-hidden": "true" });
+  #across = el("canvas");
+  #down = el("canvas");
+  element = el("div", { class: "wb-rulers", "aria-hidden": "true" }, this.#across, this.#down);
   #drawn = "";
 
   /** The room that they need beside the picture. @param {Size} size */
@@ -32,41 +36,45 @@ export class Rulers {
     if (key === this.#drawn) return;
     this.#drawn = key;
     const room = Rulers.room(view);
-    const [width, height] = [view.width + room.left, view.height + room.top];
-    const context = sized(this.element, width, height);
-    set(this.element, { style: `width:${width}px;height:${height}px` });
     const { top, left, bottom, right } = view.visible;
-    const [edgeX, edgeY] = [Math.max(0, view.x(0)) + room.left, Math.max(0, view.y(0)) + room.top];
-    const across = 6 * String(view.cols - 1).length + 6;
 
-    context.textAlign = "center";
-    context.textBaseline = "bottom";
+    const above = strip(this.#across, room.left, Math.max(0, view.y(0)), view.width, room.top);
+    Object.assign(above, { textAlign: "center", textBaseline: "bottom" });
+    const across = 6 * String(view.cols - 1).length + 6;
     for (const [col, isFocus] of chosen(left, right, across / view.cellWidth, focus?.[1])) {
-      const x = view.x(col + 0.5) + room.left;
-      if (x < room.left || x > width) continue;
-      write(context, col, Math.min(x, width - 3 * String(col).length), edgeY - 1, isFocus);
+      const [x, half] = [view.x(col + 0.5), 3 * String(col).length];
+      if (x >= 0 && x <= view.width)
+        write(above, col, clamp(x, half, view.width - half), room.top - 1, isFocus);
     }
-    context.textAlign = "right";
-    context.textBaseline = "middle";
+
+    const beside = strip(this.#down, Math.max(0, view.x(0)), room.top, room.left, view.height);
+    Object.assign(beside, { textAlign: "right", textBaseline: "middle" });
     for (const [row, isFocus] of chosen(top, bottom, (TYPE + 3) / view.cellHeight, focus?.[0])) {
-      const y = view.y(row + 0.5) + room.top;
-      if (y >= room.top && y <= height)
-        write(context, row, edgeX - 6, Math.min(y, height - 5), isFocus);
+      const y = view.y(row + 0.5);
+      if (y >= 0 && y <= view.height)
+        write(beside, row, room.left - 6, clamp(y, 5, view.height - 5), isFocus);
     }
   }
 }
 
+/** @param {HTMLCanvasElement} canvas @param {number} x @param {number} y @param {number} width @param {number} height */
+function strip(canvas, x, y, width, height) {
+  const place = `left:${Math.round(x)}px;top:${Math.round(y)}px`;
+  set(canvas, { style: `${place};width:${width}px;height:${height}px` });
+  return sized(canvas, width, height);
+}
+
 /**
  * Round numbers that stand far enough apart, and the highlighted one in place of its neighbours.
- * @param {number} from @param {number} to @param {number} apart @param {number | undefined} focus
+ * @param {number} from @param {number} to @param {number} spacing @param {number | undefined} focus
  * @returns {[number, boolean][]}
  */
-function chosen(from, to, apart, focus) {
-  const step = STEPS.find((each) => each >= (apart > 1 ? apart * 1.5 : apart)) ?? to;
+function chosen(from, to, spacing, focus) {
+  const step = STEPS.find((each) => each >= (spacing > 1 ? spacing * 1.5 : spacing)) ?? to;
   /** @type {[number, boolean][]} */
   const numbers = focus === undefined ? [] : [[focus, true]];
   for (let at = Math.ceil(from / step) * step; at < to; at += step) {
-    if (focus === undefined || Math.abs(at - focus) >= Math.max(1, apart))
+    if (focus === undefined || Math.abs(at - focus) >= Math.max(1, spacing))
       numbers.push([at, false]);
   }
   return numbers;
