@@ -42,6 +42,7 @@ class _Sentence(msgspec.Struct, array_like=True):
 class LinkedVerdict(msgspec.Struct, array_like=True):
     verdict: str
     sentences: list[_Sentence]  # the headline, and perhaps the cause
+    chapter: int | None
     case: str | None = None  # names the map, where it is too large for the link
 
 
@@ -55,7 +56,7 @@ def link_to_verdict(search: Search, found: Conclusion, longest: int) -> str | No
     if failure.report and (link := link_with_output(failure.solution, failure.run.stdout, longest)):
         return link
     sentences = [_Sentence.of(each) for each in (found.headline, found.cause) if each]
-    verdict = LinkedVerdict(found.verdict, sentences)
+    verdict = LinkedVerdict(found.verdict, sentences, found.chapter)
     link = _link(failure.solution, "verdict", msgspec.json.encode(verdict), longest)
     case = search.failed_case
     if link or not case or case.name != failure.trial.key:
@@ -65,8 +66,7 @@ def link_to_verdict(search: Search, found: Conclusion, longest: int) -> str | No
     return f"{query}#verdict={_pack(msgspec.json.encode(verdict))}"
 
 
-def link_with_output(solution: Solution, output: bytes | None, longest: int) -> str | None:
-    output = output or b""
+def link_with_output(solution: Solution, output: bytes, longest: int) -> str | None:
     return _link(solution, "output", output, longest) if len(output) < _LONGEST_OUTPUT else None
 
 

@@ -225,9 +225,13 @@ class LinkedVerdictRequest(CheckFileRequest):
 def linked_verdict(request: LinkedVerdictRequest) -> ProgramStep:
     problem = find_problem(request.problem)
     linked, (headline, *cause) = read_verdict(request.value, request.lang)
-    data = VerdictData(linked.verdict, headline, " ".join(cause) or None)
+    data = VerdictData(linked.verdict, headline, " ".join(cause) or None, chapter=linked.chapter)
     data.notes = (say(request.lang, "run.linked"),)
-    for case in (*cases.medium_cases(problem), *cases.full_cases(problem)):
+    for case in (
+        *cases.medium_cases(problem),
+        *cases.growth_cases(problem),
+        *cases.full_cases(problem),
+    ):
         if case.name == linked.case:
             data.map = IncomingMap.of(case.build(), case.name)
     return ProgramStep(1, "", data)

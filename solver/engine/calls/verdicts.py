@@ -89,6 +89,8 @@ class VerdictData(Record):
     growth: Growth | None = None
     lines: tuple[LitLine, ...] = ()  # of the source, to blame
     profile: str | None = None  # how the time divides
+    chapter: int | None = None  # of the lesson, on the cause
+    rejections: tuple[str, ...] = ()  # what the judge would not accept in the source
 
 
 class ProgramStep(Record):
@@ -123,6 +125,9 @@ def describe_search(
         evidence=text_of(found.evidence, lang),
         mistakes=tuple(_describe_mistake(each, problem, lang) for each in found.mistakes),
         notes=tuple(note.text(lang) for note in found.notes),
+        lines=(LitLine(found.line),) if found.line else (),
+        chapter=found.chapter,
+        rejections=tuple(each.text(lang) for each in found.rejections),
     )
     if slowness:
         grid = growth_map(slowness.shape, growth_sides(problem)[1], problem)

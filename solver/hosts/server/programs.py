@@ -10,6 +10,7 @@ from functools import partial
 
 import msgspec
 
+from solver.check.causes import compile_cause
 from solver.check.conclusion import conclude
 from solver.check.native.profile import profile_search
 from solver.check.native.program import (
@@ -112,7 +113,14 @@ class _Run:
                 path = folder / usual_file(request.language)
                 path.write_bytes(request.source.encode())
                 with open_program([str(path)], problem.judge.megabytes, self.stop) as program:
-                    search = Search(program.attempt, problem, progress=self._show)
+                    search = Search(
+                        program.attempt,
+                        problem,
+                        progress=self._show,
+                        language=program.language,
+                        source=program.source,
+                        rejections=program.rejections,
+                    )
                     search.run()
                     self._progress = 1, Message("run.profiling")
                     profile = profile_search(program, search)
@@ -129,9 +137,9 @@ class _Run:
             if data.run and found.failure:
                 data.run.stderr = _tidy(data.run.stderr)
                 line = blamed_line(found.failure.run)
-                data.lines = (LitLine(line),) if line else data.lines
+                data.lines = data.lines or ((LitLine(line),) if line else ())
             if profile:
-                data.lines = tuple(LitLine(*each) for each in profile.lines)
+                data.lines = tuple(LitLine(*each) for each in profile.lines) or data.lines
                 data.profile = profile.summary.text(lang)
             return data
 
@@ -141,7 +149,9 @@ class _Run:
 def _describe_compile_error(error: CompileError, lang: str) -> VerdictData:
     said, line = _tidy(decode_text(error.run.stderr + error.run.stdout)), blamed_line(error.run)
     headline, lines = say(lang, "run.no_compile"), (LitLine(line),) if line else ()
-    return VerdictData("no_compile", headline, run=FailedRun("", "", said), lines=lines)
+    cause = compile_cause(error.run)
+    advice = cause and say(lang, "stress.cause", cause=cause)
+    return VerdictData("no_compile", headline, advice, run=FailedRun("", "", said), lines=lines)
 
 
 def _tidy(errors: str) -> str:

@@ -141,6 +141,7 @@ function litLines({ recording, shown, search, source, playback }) {
     return [{ line: recording.lineAt(playback.step), tone: hasCrashed ? "error" : "current" }];
   }
   if (shown?.source === source && shown.line) return [{ line: shown.line, tone: "error" }];
-  const tone = search?.verdict?.verdict === "passed" ? "current" : "error";
+  const isRight = ["passed", "rejected"].includes(search?.verdict?.verdict ?? "");
+  const tone = isRight ? "current" : "error";
   return search?.source === source ? search.lines.map((each) => ({ ...each, tone })) : [];
 }

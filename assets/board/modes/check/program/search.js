@@ -39,7 +39,8 @@ export class Search {
   /** @returns {readonly Protocol.LitLine[]} */
   get lines() {
     const line = this.verdict?.growth?.line ?? this.#lines.get(this.verdict?.run?.key ?? "");
-    return line ? [{ line, share: null }] : (this.verdict?.lines ?? []);
+    if (this.verdict?.lines.length) return this.verdict.lines;
+    return line ? [{ line, share: null }] : [];
   }
 
   /** End with a verdict from what is known. */

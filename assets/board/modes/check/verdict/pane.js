@@ -87,12 +87,14 @@ export function verdictPane(board, session, editor, runPastedSource) {
     return [
       isStale() && text("run.changed", "p", { class: "wb-run-note" }),
       banner(verdict.verdict, verdict.headline),
+      ...verdict.rejections.map((each) => el("p", { class: "wb-run-note" }, each)),
       !isPasting() &&
         session.isAway &&
         button("run.show_map", null, steps.back, { class: "wb-go" }),
       ...quotes,
       run?.stderr && el("pre", { class: "wb-run-text" }, run.stderr),
       verdict.cause && el("p", {}, verdict.cause),
+      !!verdict.chapter && chapterLink(verdict.chapter),
       !isNamed && findings,
       verdict.evidence && el("p", { class: "wb-aside" }, verdict.evidence),
       ...mistakes.map((mistake) => mistakeCard(mistake, load)),
@@ -103,6 +105,13 @@ export function verdictPane(board, session, editor, runPastedSource) {
       findingList(hidden),
       buttons(verdict.nextSteps),
     ].map((child) => child || null);
+  }
+
+  /** @param {number} chapter */
+  function chapterLink(chapter) {
+    const onclick = () => board.actions.setMode("learn", { chapter: String(chapter) });
+    const label = words.say("stress.chapter", { chapter });
+    return el("button", { type: "button", class: "wb-go", onclick }, label);
   }
 
   /** @param {Protocol.LitLine} lit */

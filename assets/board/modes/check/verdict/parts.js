@@ -15,6 +15,7 @@ const TONES = {
   passed: "good",
   format: "warn",
   refused: "warn",
+  rejected: "warn",
   source: "plain",
   stopped: "plain",
   unfinished: "plain",
