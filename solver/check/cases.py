@@ -36,6 +36,15 @@ _PATTERNS = {
     "sealed": "..../..##/..#T",
     "detour": "..#T/.##./....",
 }
+# The worst cases, at any side: a generator's kind, density and seed.
+HARD_SHAPES = {
+    "checkerboard": ("checkerboard", None, 0),
+    "snake": ("snake", None, 0),
+    "open": ("random", 0, 0),
+    "sparse": ("random", 0.1, 5),
+    "noise": ("random", 0.407, 6),
+    "maze": ("maze", None, 7),
+}
 
 
 @dataclass(frozen=True)
@@ -43,7 +52,6 @@ class Case:
     name: str
     purpose: Message
     build: Callable[[], Grid]  # large maps are made only when they are needed
-    slow: str = "loop"  # names the likely cause of a time-out here
     is_small: bool = True
 
 
@@ -84,43 +92,42 @@ def small_cases(problem: Problem) -> list[Case]:
 def medium_cases(problem: Problem) -> list[Case]:
     """Maps that any right program solves at once, but on which small limits and keys give way."""
     thin, full = problem.constraints.min_side + 1, problem.constraints.max_side
-    return _large_cases(
-        problem,
-        # Too small for a flood from every cell to be slow, so a time-out here has one cause.
-        ("open-field", Recipe("random", 24, 24, 0), "requeue"),
-        ("two-digit-sides", Recipe("random", 23, 37, 0.35, 1), "loop"),
-        ("long-rows", Recipe("random", thin, full, 0.02, 2), "reflood"),
-        ("long-columns", Recipe("random", full, thin, 0.02, 3), "reflood"),
-        ("three-digit-sides", Recipe("random", 120, 130, 0.35, 4), "reflood"),
-    )
+    recipes = {
+        # Too small for a flood from every cell to be slow, so a time-out here has another cause.
+        "open-field": Recipe("random", 24, 24, 0),
+        "two-digit-sides": Recipe("random", 23, 37, 0.35, 1),
+        "long-rows": Recipe("random", thin, full, 0.02, 2),
+        "long-columns": Recipe("random", full, thin, 0.02, 3),
+        "three-digit-sides": Recipe("random", 120, 130, 0.35, 4),
+    }
+    return [
+        Case(name, Message(f"check.case.{name}"), partial(_large, recipe, problem), False)
+        for name, recipe in recipes.items()
+        if problem.constraints.admits_size(recipe.rows, recipe.cols)
+    ]
+
+
+def growth_cases(problem: Problem) -> list[Case]:
+    """The hard shapes at a quarter of the full side, where quadratic work shows in seconds."""
+    return [shape_case(shape, problem.constraints.max_side // 4, problem) for shape in HARD_SHAPES]
 
 
 def full_cases(problem: Problem) -> list[Case]:
-    """The hard shapes at full size, in an order where each leaves one likely cause of slowness."""
-    side = problem.constraints.max_side
-    return _large_cases(
-        problem,
-        ("full-checkerboard", Recipe("checkerboard", side, side), "fresh_array"),
-        ("full-snake", Recipe("snake", side, side), "reflood"),
-        ("full-open", Recipe("random", side, side, 0), "queue"),
-        ("full-sparse", Recipe("random", side, side, 0.1, 5), "reflood"),
-        ("full-noise", Recipe("random", side, side, 0.407, 6), "queue"),
-        ("full-maze", Recipe("maze", side, side, seed=7), "queue"),
-    )
+    return [shape_case(shape, problem.constraints.max_side, problem) for shape in HARD_SHAPES]
+
+
+def shape_case(shape: str, side: int, problem: Problem) -> Case:
+    """Of the nearest side that the judge allows."""
+    kind, density, seed = HARD_SHAPES[shape]
+    recipe = Recipe(kind, *problem.constraints.nearest_size(side, side), density, seed)
+    name = f"{'full' if side == problem.constraints.max_side else side}-{shape}"
+    return Case(name, Message(f"check.case.full-{shape}"), partial(_large, recipe, problem), False)
 
 
 def random_map(rows: int, cols: int, density: float, seed: int, problem: Problem) -> Grid:
     """Of the nearest size that the judge allows."""
     grid = generate(Recipe("random", *problem.constraints.nearest_size(rows, cols), density, seed))
     return for_problem(grid.walls, grid.cell_at(seed * 11 % grid.walls.size), problem)
-
-
-def _large_cases(problem: Problem, *shapes: tuple[str, Recipe, str]) -> list[Case]:
-    return [
-        Case(name, Message(f"check.case.{name}"), partial(_large, recipe, problem), slow, False)
-        for name, recipe, slow in shapes
-        if problem.constraints.admits_size(recipe.rows, recipe.cols)
-    ]
 
 
 def _large(recipe: Recipe, problem: Problem) -> Grid:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from solver.check.cases import HARD_SHAPES, full_cases
 from solver.check.causes import likely_cause
 from solver.check.crashes import crash_name
-from solver.check.mistakes import SIZES_SWAPPED
+from solver.check.mistakes import SIZES_SWAPPED, SMALL_INFINITY
 from solver.check.outcome import Kind, Outcome
 from solver.check.runs import Ending
 from solver.check.stress import Search
@@ -13,6 +14,7 @@ from solver.check.verdict import Report
 from solver.core.messages import Message
 from solver.core.problem import Mistake
 
+_NEAR = 0.7  # of the judge's limit
 _VERDICTS = {
     Kind.IGNORES_INPUT: "wrong",
     Kind.FLOOD: "wrong",
@@ -33,30 +35,76 @@ class Conclusion:
     evidence: Message | None = None  # for those, or that none fits
     failure: Outcome | None = None
     report: Report | None = None  # where the map played a part, and there was an output to judge
-    was_stopped: bool = False
+    line: int | None = None  # of the source, which the cause names
+    chapter: int | None = None  # of the lesson, on the cause
+    rejections: tuple[Message, ...] = ()  # what the judge would not accept in the source
+    ending: str = "passed"  # or, with no failure either: "stopped", "rejected" or "unfinished"
 
     @property
     def verdict(self) -> str:
         """The page's word for it."""
         if self.kind:
             return _VERDICTS.get(self.kind, self.kind.value)
-        return "stopped" if self.was_stopped else "passed"
+        return self.ending
 
 
 def conclude(search: Search, *, was_stopped: bool = False) -> Conclusion:
-    failure, passed = search.failure or search.layout, len(search.passed)
-    if failure is None:
-        headline = Message("stress.interrupted" if was_stopped else "stress.passed", count=passed)
-        return Conclusion(None, headline, passed, was_stopped=was_stopped)
-    kind, cause = search.obstacle or failure.kind, likely_cause(search, failure)
+    failure = search.failure or search.layout
+    found = _failed(search, failure) if failure else _no_failure(search, was_stopped)
+    return replace(found, rejections=tuple(each.message for each in search.rejections))
+
+
+def _no_failure(search: Search, was_stopped: bool) -> Conclusion:
+    passed, side = len(search.passed), search.problem.constraints.max_side
+    if was_stopped:
+        headline = Message("stress.interrupted", count=passed)
+        return Conclusion(None, headline, passed, ending="stopped")
+    full = [case.name for case in full_cases(search.problem)]
+    missed = [name for name in full if name not in search.passed]
+    ending = "rejected" if search.rejections else "unfinished" if missed == full else "passed"
+    notes = list(_against_limits(search)) if passed else []
+    if missed:
+        notes.append(Message("stress.untried.full", names=", ".join(missed)))
+    elif search.untried:
+        notes.append(Message("stress.untried", count=len(search.untried)))
+    headline = Message(f"stress.{ending}", count=passed, side=side)
+    return Conclusion(None, headline, passed, tuple(notes), ending=ending)
+
+
+def _against_limits(search: Search) -> Iterator[Message]:
+    runs, (seconds, megabytes), who = search.passed, search.allowed, _language(search)
+    name = max(runs, key=lambda each: runs[each].seconds)
+    yield Message("stress.time", name=name, seconds=runs[name].seconds, limit=seconds, who=who)
+    if (share := runs[name].seconds / seconds) > _NEAR:
+        yield Message("stress.time.over" if share > 1 else "stress.time.near", share=share)
+        if search.language == "python":
+            yield Message("stress.time.pypy")
+    name = max(runs, key=lambda each: runs[each].megabytes or 0)
+    if peak := runs[name].megabytes:
+        yield Message("stress.peak", name=name, megabytes=peak, limit=megabytes, who=who)
+        if (share := peak / megabytes) > _NEAR:
+            yield Message("stress.peak.over" if share > 1 else "stress.peak.near", share=share)
+
+
+def _language(search: Search) -> Message:
+    return Message("stress.in" if search.language else "stress.in.unknown", name=search.rules.name)
+
+
+def _failed(search: Search, failure: Outcome) -> Conclusion:
+    kind, passed = search.obstacle or failure.kind, len(search.passed)
+    cause, line, chapter = likely_cause(search, failure)
     if search.obstacle:
         return Conclusion(kind, Message(f"stress.{kind}"), passed, cause=cause, failure=failure)
 
-    mistakes = (SIZES_SWAPPED,) if search.swaps_sizes else tuple(fit.mistake for fit in search.fits)
+    mistakes = tuple(fit.mistake for fit in search.fits)
+    if search.swaps_sizes or search.has_small_infinity:
+        mistakes = (SIZES_SWAPPED if search.swaps_sizes else SMALL_INFINITY,)
     report = failure.report and replace(failure.report, mistakes=mistakes)
     notes, evidence = tuple(_notes(search, failure)), _evidence(search, failure)
     headline = _headline(search, failure)
-    return Conclusion(kind, headline, passed, notes, cause, mistakes, evidence, failure, report)
+    return Conclusion(
+        kind, headline, passed, notes, cause, mistakes, evidence, failure, report, line, chapter
+    )
 
 
 def _headline(search: Search, failure: Outcome) -> Message:
@@ -65,27 +113,39 @@ def _headline(search: Search, failure: Outcome) -> Message:
         return Message("stress.crash", status=crash_name(run), **size)
     if run.ending is Ending.STALLED:
         return Message("stress.stalled", **size)
-    limits = {"limit": failure.trial.seconds, "megabytes": search.problem.judge.megabytes}
+    limits = {"limit": failure.trial.seconds, "megabytes": search.allowed[1]}
     return Message(f"stress.{failure.kind}", **limits, **size)
 
 
 def _evidence(search: Search, failure: Outcome) -> Message | None:
     if search.swaps_sizes:
         return Message("stress.fits.squares")
+    if search.has_small_infinity and failure.summary.cap:
+        return Message("stress.fits.long_ways", printed=failure.summary.cap[0])
+    if search.survey and search.survey.slow:
+        slow, side = search.survey.slow, search.survey.side
+        quick = ", ".join(shape for shape in HARD_SHAPES if shape not in slow)
+        key = "stress.shapes" if quick else "stress.shapes.all"
+        return Message(key, side=side, slow=", ".join(slow), quick=quick)
     if search.fits:
         fit = search.fits[0]
         how = "several" if len(search.fits) > 1 else "partly" if fit.misses else "single"
-        return Message(f"stress.fits.{how}", maps=fit.maps)
+        return Message(f"stress.fits.{how}", maps=fit.maps, count=fit.maps)
     was_examined = search.swaps_sizes is not None and failure.kind is Kind.WRONG
     return Message("stress.fits.none") if was_examined else None
 
 
 def _notes(search: Search, failure: Outcome) -> Iterator[Message]:
+    if failure.run.ending is Ending.TIMED_OUT:
+        side, who = search.problem.constraints.max_side, _language(search)
+        yield Message("stress.allowed", limit=search.allowed[0], who=who, side=side)
+        if search.language == "python" and search.survey and search.survey.cause == "linear":
+            yield Message("stress.time.pypy")
     if search.repeats is False:
         yield Message("stress.unsteady")
     elif search.fully_shrunk:
         yield Message("stress.shrunk")
-    elif failure.kind not in (Kind.TIME_OUT, Kind.MEMORY):
+    elif failure.kind not in (Kind.TIME_OUT, Kind.MEMORY) and not search.has_small_infinity:
         yield Message("stress.unshrunk")
     if failure.kind is Kind.FORMAT:
         yield Message("stress.no_wrong_value", count=len(search.passed))

@@ -1,26 +1,32 @@
 """Experiments that tell why a program fails. One map proves little, so each uses several."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from solver.check.cases import random_map, small_cases
+from solver.check.cases import random_map, shape_case, small_cases
 from solver.check.maps import for_problem
 from solver.check.mistakes import revealing_map
 from solver.check.outcome import Kind, Outcome, digest
 from solver.core.grid import Grid
 from solver.core.problem import Mistake, Problem, Solution, solve_grid
 
-Experiment: TypeAlias = Callable[[Grid], Outcome]  # runs the program on a map
-
 SMALL = 100  # cells: too few to exhaust a stack, an array or the time
+MEDIUM = 900  # cells: too few for a flood from every cell to be slow
 _PROBES, _FITS_NEEDED = 5, 3
 _UNLIKE_SIZES = (3, 4), (6, 6), (7, 3)
 _SQUARES = (3, 3), (4, 4), (5, 5), (6, 6), (7, 7), (7, 7)
 _OBLONGS = (3, 5), (5, 3), (4, 7), (7, 4), (3, 7), (7, 3)
+
+
+class Experiment(Protocol):
+    def __call__(self, grid: Grid, problem: Problem | None = None) -> Outcome:
+        """Run the program on a map, perhaps spelled as for another problem."""
 
 
 class Fit(NamedTuple):
@@ -64,27 +70,71 @@ def fit_mistakes(failure: Outcome, earlier: Sequence[Outcome], experiment: Exper
     ways = {mistake: fitting for mistake, fitting in ways.items() if fitting}
     probes = [failure.grid]
     for mistake, fitting in ways.items():
-        shown = (each for each in _candidates(failure) if _shows(mistake, fitting, each))
-        others = (each.grid for each in shown if each.grid != failure.grid)
-        probes += [grid for grid in islice(others, _PROBES) if grid not in probes]
+        probes += [grid for grid in _other_maps(mistake, fitting, failure) if grid not in probes]
     tried = [failure, *map(experiment, probes[1:])]
     tried += [each for each in earlier if each.has_right_values and each.grid.walls.size <= SMALL]
 
     fits = [fit for mistake in ways if (fit := _best_fit(mistake, ways[mistake], tried))]
+    if not fits and failure.grid.walls.size == 1:  # a mistake that no other map can show
+        alone = [Fit(each, 1, 0) for each in ways if not _other_maps(each, ways[each], failure)]
+        return alone if alone and _passes_some_maps(problem, experiment) else []
     most = max((fit.maps for fit in fits), default=0)
     return [fit for fit in fits if fit.maps == most]
 
 
 def swaps_sizes(failure: Outcome, experiment: Experiment) -> bool:
-    """Whether the program is right on square maps, and on few others."""
+    """Whether the program is right on square maps and on few others, known mistakes aside."""
     if failure.kind not in (Kind.WRONG, Kind.CRASH) or failure.grid.rows == failure.grid.cols:
         return False
 
     def passes(sizes: Sequence[tuple[int, int]]) -> Iterator[bool]:
         for seed, size in enumerate(sizes):
-            yield experiment(random_map(*size, 0.2, seed, failure.trial.problem)).has_right_values
+            outcome = experiment(random_map(*size, 0.2, seed, problem))
+            yield outcome.has_right_values or (
+                problem.prints_cells  # a single number fits by chance too often
+                and any(_ways_that_fit(mistake, outcome) for mistake in problem.mistakes)
+            )
 
+    problem = failure.trial.problem
     return all(passes(_SQUARES)) and sum(passes(_OBLONGS)) <= len(_OBLONGS) // 2
+
+
+def misreads_rows(failure: Outcome, experiment: Experiment) -> bool:
+    """Whether the program is right once spaces are put into the rows, or taken out of them."""
+    problem = failure.trial.problem
+    symbols = replace(problem.symbols, separator="" if problem.symbols.separator else " ")
+    other = replace(problem, symbols=symbols)
+    if failure.kind not in (Kind.WRONG, Kind.CRASH):
+        return False
+    return experiment(failure.grid, other).has_right_values and _passes_some_maps(other, experiment)
+
+
+def short_capped_snake(failure: Outcome, experiment: Experiment) -> Outcome | None:
+    """A failure on a small snake, if it is the way's length that counts and not the map's size."""
+    problem, found = failure.trial.problem, None
+    if failure.summary.cap is None:
+        return None
+    printed, length = failure.summary.cap
+    side = min(math.isqrt(2 * length) + 6, problem.constraints.max_side)
+    while True:
+        outcome = experiment(shape_case("snake", side, problem).build())
+        if not outcome.summary.cap or outcome.summary.cap[0] != printed:
+            break
+        found, side = outcome, side * 3 // 4
+    if not (found and outcome.has_right_values):
+        return None
+    as_large = experiment(shape_case("open", found.grid.rows, problem).build())
+    return found if as_large.has_right_values else None
+
+
+def _passes_some_maps(problem: Problem, experiment: Experiment) -> bool:
+    grids = (random_map(*size, 0.25, 1, problem) for size in _UNLIKE_SIZES)
+    return all(experiment(grid, problem).has_right_values for grid in grids)
+
+
+def _other_maps(mistake: Mistake, ways: set[int], failure: Outcome) -> list[Grid]:
+    shown = (each.grid for each in _candidates(failure) if _shows(mistake, ways, each))
+    return list(islice((grid for grid in shown if grid != failure.grid), _PROBES))
 
 
 def _ways_that_fit(mistake: Mistake, outcome: Outcome) -> set[int]:

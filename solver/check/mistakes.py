@@ -4,7 +4,10 @@ from solver.check.maps import sketch_for
 from solver.core.grid import Grid
 from solver.core.problem import Mistake, Problem, Solution
 
-# It has no one output: the search knows it by the shapes of the maps that fail.
+# These have no one output: the search knows them by the shapes of the maps that fail.
+SMALL_INFINITY = Mistake(
+    "small-infinity", lambda _solution: iter(()), "...../####./...../.####/....T", max_cells=0
+)
 SIZES_SWAPPED = Mistake("sizes-swapped", lambda _solution: iter(()), "T../...", max_cells=0)
 
 

@@ -8,11 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.check.cells import RUNS_OVER
 from solver.check.crashes import crash_sign
 from solver.check.runs import Ending, Run, Trial
 from solver.check.verdict import Report, Verdict, check_printed
 from solver.core.grid import Grid, Numbers
 from solver.core.problem import Solution
+
+_LONG_WAY = 50  # cells
 
 
 class Kind(StrEnum):
@@ -43,6 +46,7 @@ class Summary(NamedTuple):
     sign: str | None = None  # of a crash
     output: str = ""  # the digest of a wrong output
     values: str = ""  # and of the values in it
+    cap: tuple[int, int] | None = None  # what stands for every long way, and the shortest such way
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,8 +94,20 @@ def judge(trial: Trial, run: Run) -> Outcome:
         return Outcome(trial, without_output(run), Summary())
     if report.verdict is Verdict.WRONG and not run.stdout and (sign := crash_sign(run)):
         return Outcome(trial, run, Summary(Kind.CRASH, sign))  # in a thread, which sets no status
-    summary = Summary(Kind(report.verdict), None, digest(run.stdout), digest(report.theirs))
-    return Outcome(trial, run, summary)
+    if any(each.key == "check.found.flood" for each in report.shape):
+        return Outcome(trial, run, Summary(Kind.FLOOD))
+    digests = digest(run.stdout), digest(report.theirs)
+    return Outcome(trial, run, Summary(Kind(report.verdict), None, *digests, _cap(report)))
+
+
+def _cap(report: Report) -> tuple[int, int] | None:
+    """Where the answers are lengths: the one value that is printed for all the longest ways."""
+    answer, wrong = report.solution.printed, report.wrong
+    if not (report.solution.problem.marks and wrong.any()) or report.shape:
+        return None
+    theirs, least = report.theirs[wrong], int(answer[wrong].min())
+    is_capped = RUNS_OVER < theirs.min() == theirs.max() < least and wrong[answer > least].all()
+    return (int(theirs[0]), least) if is_capped and least >= _LONG_WAY else None
 
 
 def without_output(run: Run) -> Run:

@@ -48,10 +48,8 @@ def _runner(problem: Problem, lang: str) -> str:
         for key, text in catalogue(lang).items()
         if key.startswith(_RUNNER_WORDS)
     }
-    head, tail = re.split(r"from solver\..*\n", runner)
-    tail = tail.replace(
-        "MEGABYTES = 0  # the pack fills these two in", f"MEGABYTES = {problem.judge.megabytes}"
-    )
+    head, tail = re.split(r"(?:from solver\..*\n)+", runner)
+    tail = tail.replace("= 0, 0", f"= {problem.judge.seconds}, {problem.judge.megabytes}", 1)
     tail = tail.replace("= {}", "= " + json.dumps(words, ensure_ascii=False, indent=4), 1)
     return head + re.sub(r"from solver\..*\n", "", modules) + tail
 

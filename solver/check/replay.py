@@ -14,11 +14,12 @@ import msgspec
 from solver.check.conclusion import Conclusion, conclude
 from solver.check.outcome import Outcome, Summary, judge, without_output
 from solver.check.runs import Run, Trial
-from solver.check.stress import BUDGET, STAGES, TIME_LIMIT, Search
+from solver.check.stress import BUDGET, STAGES, Search
 from solver.core.errors import MapError
 from solver.core.messages import Message
 from solver.core.problem import Problem
 
+_STAGES = tuple(stage for stage in STAGES if stage != "growth")  # the browser counts lines instead
 _BATCH_TRIALS, _BATCH_CELLS = 40, 2000
 _MOST_RUNS = 3000  # after which a search ends, however fast its runs are
 
@@ -47,9 +48,10 @@ def advance(
     state: str = "",
     runs: Sequence[tuple[str, Run]] = (),
     *,
-    stages: Sequence[str] = STAGES,
+    stages: Sequence[str] = _STAGES,
     budget: float = BUDGET,
-    time_limit: float = TIME_LIMIT,
+    time_limit: float | None = None,
+    language: str | None = None,
     stop: bool = False,
 ) -> Step:
     """Take in `runs`, each with its trial's key. With `stop`, conclude from what is known."""
@@ -59,7 +61,14 @@ def advance(
         raise MapError(Message("stress.bad_state")) from error
     replay = _Replay(journal, runs, stop)
     replay.search = search = Search(
-        replay.attempt, problem, budget, time_limit, stages, replay.show, lambda: replay.elapsed
+        replay.attempt,
+        problem,
+        budget,
+        time_limit,
+        stages,
+        replay.show,
+        lambda: replay.elapsed,
+        language,
     )
     with suppress(_Pause):
         search.run()

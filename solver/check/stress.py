@@ -3,15 +3,19 @@
 It runs nothing itself, and given the same outcomes and clock it asks for the same trials.
 """
 
+import math
+import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from solver.check import cases, diagnosis
+from solver.check import cases, diagnosis, slowness
 from solver.check.cases import Case
-from solver.check.diagnosis import SMALL, Fit
+from solver.check.diagnosis import MEDIUM, SMALL, Fit
 from solver.check.outcome import Kind, Outcome, digest
+from solver.check.rejections import Rejection
+from solver.check.rules import RULES, Rules
 from solver.check.runs import Ending, Run, Trial
 from solver.check.shrink import shrink
 from solver.core.grid import Grid
@@ -19,7 +23,10 @@ from solver.core.messages import Message
 from solver.core.problem import Problem
 
 BUDGET = 45.0
-TIME_LIMIT = 5.0
+TIME_LIMIT = 5.0  # where the language is not known
+CLEARLY_OVER = 2  # times the judge's limit: this computer may be slower than the judge
+# Seconds beyond start-up, on at most 1/16 of the cells. Even linear growth makes 48 s of them.
+_GROWTH_LIMIT = 3.0
 
 # Each stage may use this share of the time that is left, so that a program that is slow to start
 # soon meets the full-size maps. The last one takes up the small maps that had no time.
@@ -27,6 +34,7 @@ _STAGES = {
     "edge": (cases.edge_cases, 0.4),
     "small": (cases.small_cases, 0.05),
     "medium": (cases.medium_cases, 0.4),
+    "growth": (cases.growth_cases, 0.3),
     "full": (cases.full_cases, 1.0),
     "more": (cases.small_cases, 0.4),
 }
@@ -41,15 +49,18 @@ class OutOfTime(Exception):
 
 @dataclass
 class Search:
-    """Call `run`. The fields after `clock` hold all that is known so far, even after Ctrl-C."""
+    """Call `run`. The fields from `passed` on hold all that is known so far, even after Ctrl-C."""
 
     attempt: Callable[[Trial], Outcome]
     problem: Problem
     budget: float = BUDGET
-    time_limit: float = TIME_LIMIT
+    time_limit: float | None = None  # for every case, in place of the limits by the judge's rules
     stages: Sequence[str] = STAGES
     progress: Callable[[float, Message], None] = lambda share, label: None
     clock: Callable[[], float] = time.monotonic
+    language: str | None = None  # a key of RULES
+    source: str = ""
+    rejections: Sequence[Rejection] = ()
 
     passed: dict[str, Run] = field(default_factory=dict)  # with right values, by the case's name
     untried: dict[str, Case] = field(default_factory=dict)
@@ -61,6 +72,28 @@ class Search:
     repeats: bool | None = None  # whether the last map failed again
     fits: list[Fit] = field(default_factory=list)
     swaps_sizes: bool | None = None
+    misreads_rows: bool = False
+    has_small_infinity: bool = False
+    survey: slowness.Survey | None = None  # of a time-out on a large map
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[self.language] if self.language else Rules("")
+
+    @property
+    def allowed(self) -> tuple[int, int]:
+        """The judge's seconds and megabytes, with the language's bonus."""
+        judge = self.problem.judge
+        return self.rules.seconds(judge.seconds), self.rules.megabytes(judge.megabytes)
+
+    def limit(self, stage: str = "full") -> float:
+        """The CPU seconds after which a run is a time-out."""
+        if self.time_limit:
+            return self.time_limit
+        full = max(CLEARLY_OVER * self.allowed[0], _GROWTH_LIMIT if self.language else TIME_LIMIT)
+        if stage in ("medium", "growth") and self.passed:
+            return min(full, round(_GROWTH_LIMIT + 2 * self._start_up(), 1))
+        return full if stage == "full" else min(full, max(self.allowed[0], TIME_LIMIT))
 
     def run(self) -> None:
         self._started = self.clock()
@@ -68,12 +101,20 @@ class Search:
         self._outcomes: list[Outcome] = []  # of the small cases
         for index, stage in enumerate(self.stages):
             self._run_stage(index, stage)
-            if self.failure:
+            if self.failure or (stage == "medium" and self._has_debug_lines()):
                 break
+        # On a large map, debug lines are too many or too slow to print. A small one shows them.
+        is_swamped = self.failure and self.failure.kind in (Kind.FLOOD, Kind.TIME_OUT)
+        if is_swamped and self._has_debug_lines():
+            self.failure = None
         self.failure = self.failure or self.layout
         if self.failure:
             with suppress(OutOfTime):
                 self._examine(self.failure)
+
+    def _has_debug_lines(self) -> bool:
+        findings = self.layout.report.layout if self.layout and self.layout.report else ()
+        return any(each.key == "check.found.extra_lines" for each in findings)
 
     def _run_stage(self, index: int, stage: str) -> None:
         make_cases, share = _STAGES[stage]
@@ -86,7 +127,7 @@ class Search:
                     return
                 share = (index + done / len(todo)) / len(self.stages)
                 self.progress(share, Message(f"stress.{stage}"))
-                self._take(case, self._try(case.name, case.build, self.time_limit))
+                self._take(case, self._try(case.name, case.build, self.limit(stage)))
 
     def _take(self, case: Case, outcome: Outcome) -> None:
         if outcome.run.ending is Ending.GAVE_UP:
@@ -103,14 +144,21 @@ class Search:
 
     def _examine(self, first: Outcome) -> None:
         if first.run.ending is Ending.STALLED:  # a slow disk or a virus scanner could do that once
-            self.repeats = self._try_map(first.grid, self.time_limit).is_like(first)
+            self.repeats = self._try_map(first.grid, first.trial.seconds).is_like(first)
             return
         if first.kind in (Kind.TIME_OUT, Kind.MEMORY):
-            self._shrink_hang(first)
+            if first.grid.walls.size <= SMALL:
+                self._shrink_hang(first)
+            elif first.kind is Kind.TIME_OUT and first.grid.walls.size > MEDIUM:
+                self._survey(first)
             return
         self._show("stress.examining")
         self.obstacle = diagnosis.find_obstacle(first, self._experiment)
         if self.obstacle:
+            return
+        # Shrinking a long way cell by cell would take all the time.
+        if snake := diagnosis.short_capped_snake(first, self._experiment):
+            self.failure, self.has_small_infinity = snake, True
             return
         with self._for_at_most(_SHRINKING_SHARE * self._time_left()):
             shrink(first.grid, self.problem, self._still_fails)
@@ -122,27 +170,45 @@ class Search:
             # Shrinking reached a borderline map, such as one that just fills the stack.
             self.repeats, self.fully_shrunk = True, False
         last = self.failure or first
-        if self.repeats:
-            self.fits = diagnosis.fit_mistakes(last, self._outcomes, self._experiment)
-        if self.repeats and not self.fits:
+        self.misreads_rows = self.repeats and diagnosis.misreads_rows(last, self._experiment)
+        if not self.repeats or self.misreads_rows:
+            return
+        self.fits = diagnosis.fit_mistakes(last, self._outcomes, self._experiment)
+        if not self.fits:
             self.swaps_sizes = diagnosis.swaps_sizes(last, self._experiment)
 
     def _fails_again(self, failure: Outcome) -> bool:
         """Twice more. If so, that is now the failure."""
         for _ in range(2):
-            again = self._try_map(failure.grid, self.time_limit)
+            again = self._try_map(failure.grid, self.limit())
             if not again.is_like(failure) and again.run.ending is not Ending.GAVE_UP:
                 return False
         if again.is_like(failure):
             self.failure = again
         return True
 
+    def _survey(self, failure: Outcome) -> None:
+        if "growth" not in self.stages or self.failed_case is None:
+            return
+        self._show("stress.examining")
+        shape, full = self.failed_case.name.partition("-")[2], self.problem.constraints.max_side
+        self.survey = slowness.survey(self._time, shape, failure.grid.rows, failure.trial.seconds, full)
+
+    def _time(self, shape: str, side: int, most: float) -> float:
+        """A `slowness.Timer`. What has been run already is not run again."""
+        case, start_up = cases.shape_case(shape, side, self.problem), self._start_up()
+        if self.failed_case and case.name == self.failed_case.name:
+            return math.inf
+        run = self.passed.get(case.name) or self._try_map(case.build(), start_up + most).run
+        return max(0, run.seconds - start_up) if run.ending is Ending.EXITED else math.inf
+
+    def _start_up(self) -> float:
+        return statistics.median([each.run.seconds for each in self._outcomes] or [0])
+
     def _shrink_hang(self, first: Outcome) -> None:
         """Slowness shows best on a large map, so only an endless loop on a small one is shrunk."""
-        if first.grid.walls.size > SMALL:
-            return
         longest = max((run.seconds for run in self.passed.values()), default=0.1)
-        brief, best = min(self.time_limit, max(0.25, 4 * longest)), first.grid
+        brief, best = min(first.trial.seconds, max(0.25, 4 * longest)), first.grid
         spent, finished = 0.0, False
 
         def hangs(grid: Grid) -> bool:
@@ -160,7 +226,7 @@ class Search:
             shrink(best, self.problem, hangs)
             finished = True
         # The short limit could fail a right program, so run the last map with the full limit.
-        last = first if best is first.grid else self._try_map(best, self.time_limit)
+        last = first if best is first.grid else self._try_map(best, first.trial.seconds)
         if last.is_like(first):
             self.failure, self.fully_shrunk = last, finished
 
@@ -172,22 +238,25 @@ class Search:
             self.failure = outcome
         return self.failure is outcome
 
-    def _experiment(self, grid: Grid) -> Outcome:
+    def _experiment(self, grid: Grid, problem: Problem | None = None) -> Outcome:
         """A run that only looks for the failure in hand, and so need not wait out a hang."""
         assert self.failure is not None
-        return self._try_map(grid, min(self.time_limit, 1 + 4 * self.failure.run.seconds))
+        return self._try_map(grid, min(self.limit(), 1 + 4 * self.failure.run.seconds), problem)
 
-    def _try_map(self, grid: Grid, seconds: float) -> Outcome:
-        key = digest(f"{grid.walls.shape} {grid.marks} {seconds}".encode() + grid.walls.tobytes())
-        outcome = self._try(key, lambda: grid, seconds)
+    def _try_map(self, grid: Grid, seconds: float, problem: Problem | None = None) -> Outcome:
+        about = grid.walls.shape, grid.marks, seconds, (problem or self.problem).symbols
+        key = digest(str(about).encode() + grid.walls.tobytes())
+        outcome = self._try(key, lambda: grid, seconds, problem)
         if outcome.run.ending is Ending.GAVE_UP and self._time_left() <= 0:
             raise OutOfTime
         return outcome
 
-    def _try(self, key: str, build: Callable[[], Grid], seconds: float) -> Outcome:
+    def _try(
+        self, key: str, build: Callable[[], Grid], seconds: float, problem: Problem | None = None
+    ) -> Outcome:
         if (patience := self._time_left()) <= 0:
             raise OutOfTime
-        return self.attempt(Trial(key, self.problem, build, seconds, patience))
+        return self.attempt(Trial(key, problem or self.problem, build, seconds, patience))
 
     @contextmanager
     def _for_at_most(self, seconds: float) -> Iterator[None]:

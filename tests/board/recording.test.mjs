@@ -26,10 +26,11 @@ function table(name, ...steps) {
 }
 
 /** A map of one row of three. `input` never changes, and `count` is printed mod 10. */
-function recording(stdout = "0 2 7\n") {
+function recording(stdout = "0 2 7\n", ...others) {
   const variables = [
     table("input", [0, 1, 1], {}, {}, {}, {}, {}, {}),
     table("count", {}, [0, 0, 0], { 2: 5 }, { 2: 17 }, { 1: 2 }, {}, {}),
+    ...others,
   ];
   const values = { printed: pack([0, 0, 0, 0, 0, stdout.length - 2, stdout.length]) };
   const trace = { rows: 1, cols: 3, length: 7, screens: [], values, variables, texts };
@@ -48,6 +49,11 @@ test("a step looks the same from before and from after", async () => {
 test("blame falls on the earliest of the last writes to wrong cells", async () => {
   const blame = findBlame(await recording(), [1, 2], [0, 2, 7]);
   assert.deepEqual(blame, { how: "written", step: 3, index: 2, variable: 1, value: "17" });
+});
+
+test("the print loop's copy of the only row is not blamed", async () => {
+  const row = table("row", {}, {}, {}, {}, {}, [0, 2, 17], {});
+  assert.equal(findBlame(await recording("0 2 7\n", row), [2], [0, 2, 7]).variable, 1);
 });
 
 test("a cell that keeps its first value is blamed on the line that made it", async () => {

@@ -172,9 +172,9 @@ def test_a_program_that_starts_slowly_still_meets_every_full_size_map():
 def test_a_time_out_is_reported_soon(start_up):
     program = Timed(lambda rows, cols: start_up + rows * cols / 100_000)
     found = found_by(program)
-    assert program.now < 15
+    assert program.now < 25
     assert (found.kind, found.failure.grid.walls.shape) == ("time_out", (1000, 1000))
-    assert "fresh array" in found.cause.text()
+    assert "too much time for each cell" in found.cause.text()
 
 
 def test_an_endless_loop_is_shrunk_and_then_given_the_whole_limit():
@@ -223,7 +223,7 @@ def test_a_layout_fault_is_a_side_note_to_wrong_values():
 
     found = found_by(program)
     assert (found.kind, named(found)) == ("wrong", ["no-mod"])
-    assert "the layout was wrong" in found.notes[-1].text()
+    assert "format was wrong" in found.notes[-1].text()
 
 
 @pytest.mark.parametrize(
@@ -270,7 +270,7 @@ def test_a_failure_that_does_not_repeat_names_no_mistake():
 
     found = found_by(program)
     assert (found.kind, found.mistakes) == ("wrong", ())
-    assert "does not repeat" in found.notes[0].text()
+    assert "does not always fail" in found.notes[0].text()
 
 
 def test_a_failure_at_the_edge_of_chance_falls_back_to_one_that_repeats():

@@ -147,3 +147,18 @@ class TestHarness:
         walls = [[0, 0, 1], [1, 0, 0]]
         result = run(job(BREAK, "2 3\n001\n100\n", walls=walls))
         assert writes(result, "answer")[1:] == [(31, {2: "5"}), (31, {3: "5"})]
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "a[1][1][0] = a[-1][-1][1] = 5",
+        "a[50][50][0] = 5",  # past the map, in a shared row
+        "a[50].append([7])",
+        "try: a[0][50][1] = 5\nexcept BaseException: pass",
+    ],
+)
+def test_a_table_for_the_largest_map_holds_what_it_would_in_plain_python(use):
+    source = f"a = [[[0, 1] for _ in range(60)] for _ in range(60)]\n{use}\nprint(a)"
+    counted = run_here(job(source, "2 2\n00\n00\n", lineLimit=500))
+    assert (counted["stopped"], counted["stdout"]) == (False, run_here(job(source))["stdout"])

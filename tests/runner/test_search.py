@@ -13,9 +13,11 @@ from solver.engine.calls.checking import SearchRequest, search_step
 from tests.check import students
 from tests.runner import programs
 from tests.runner.programs import BREAK, DISTANCE, ROUTE, changed, run_here
+from tests.support import DATA
 
 pytestmark = pytest.mark.slow
 GAVE_UP = {"stdout": "", "stderr": "", "status": 0, "seconds": 0, "silent": True}
+LARGEST_ARRAYS = (DATA / "programs" / "route_largest_arrays.py").read_text()
 
 
 def search(source, problem, stop_after=None, lang="en"):
@@ -42,7 +44,7 @@ def search(source, problem, stop_after=None, lang="en"):
     [
         ("break", BREAK),
         ("distance", DISTANCE),
-        ("route", ROUTE),
+        ("route", LARGEST_ARRAYS),
         # Arrays made once for the largest map, and a string grown for each row, are no fault.
         ("break", changed(BREAK, "size = [0]\n", "size = [0]\nroom = [0] * 10**6\n")),
         (
@@ -56,11 +58,13 @@ def search(source, problem, stop_after=None, lang="en"):
     ],
     ids=["break", "distance", "route", "room", "row-text"],
 )
-def test_a_right_program_passes_and_is_told_what_was_not_shown(problem, source):
+def test_a_right_program_is_told_what_was_not_shown(problem, source):
     verdict = search(source, problem)
-    assert (verdict.verdict, verdict.map) == ("passed", None)
+    assert (verdict.verdict, verdict.map) == ("unfinished", None)
+    assert "no 1000 by 1000 map was finished" in verdict.headline
     assert "on 4 shapes" in verdict.notes[0]
     assert verdict.notes[1].startswith("Not shown: 6 of the 1000 by 1000 maps")
+    assert f"judge's {5 if problem == 'distance' else 8} s" in verdict.notes[2]
 
 
 @pytest.mark.parametrize(
@@ -69,8 +73,9 @@ def test_a_right_program_passes_and_is_told_what_was_not_shown(problem, source):
         ("break", programs.COUNTS_TWICE, "group-counted-twice"),
         ("distance", changed(DISTANCE, '-1 if v == "1" else 0', "0"), "unreachable-left-zero"),
         ("route", changed(ROUTE, "now < 2", "now < 1"), "never-breaks"),
+        ("route", changed(LARGEST_ARRAYS, "nw < 2", "nw < 1"), "never-breaks"),
     ],
-    ids=["break", "distance", "route"],
+    ids=["break", "distance", "route", "set-up"],
 )
 def test_a_known_mistake_is_named_on_a_tiny_map(problem, source, mistake):
     verdict = search(source, problem)
@@ -136,6 +141,18 @@ SLOW = {
         "Too slow",
     ),
     "search": ("distance", programs.SEARCHES_LIST, "not in seen", "Too slow"),
+    "scan of keys": (
+        "break",
+        (DATA / "programs" / "break_max_of_keys.py").read_text(),
+        "max(info.keys())",
+        "Too slow",
+    ),
+    "scan of rows": (
+        "break",
+        changed(BREAK, "    count = 0\n", "    count = 0 * max(map(max, label))\n"),
+        "max(map(",
+        "Too slow",
+    ),
     "shift": ("distance", programs.POPS_FRONT, "pop(0)", "Slower than it should be"),
     "text": ("distance", WHOLE_TEXT, "for v in row: s +=", "Too slow"),
     "explosive": ("distance", MARKS_LATE, "", "Too slow"),

@@ -108,3 +108,10 @@ def test_a_crash_is_the_last_step():
 def test_a_statement_of_several_lines_is_one_step():
     source = "a = [n for n in range(3)\n     if n]\nif (a and\n        a[0]):\n    b = 1"
     assert lines(record(source)) == [1, 3, 5]
+
+
+@pytest.mark.parametrize("walls", [[[0, 0], [0, 1]], [[0, 0]] * 4])
+def test_directions_are_no_map(walls):
+    source = "dx = [-1, 1, 0, 0]\nsteps = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n"
+    source += f"far = [0, 1, -1, 0] * {len(walls) // 2}\nfar[0] = 2"
+    assert kinds(run_here(job(source, "", walls=walls))) == {"far": "table"}

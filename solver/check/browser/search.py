@@ -19,16 +19,19 @@ from solver.check.browser.growth import (
     growth_sides,
 )
 from solver.check.browser.jobs import COUNTED_CELLS, JobResult, line_limit
+from solver.check.causes import chapter_on
 from solver.check.conclusion import Conclusion
 from solver.check.outcome import Kind
 from solver.check.replay import Step, advance
+from solver.check.rules import RULES
 from solver.check.runs import Ending, Trial
-from solver.check.stress import TIME_LIMIT
 from solver.core.errors import MapError
 from solver.core.messages import Message
 from solver.core.problem import Problem
 
 BUDGET = 30.0  # seconds of the program's running, which leaves room for the rest within 45
+_SET_UPS, _LONGEST_SET_UP = 60, 2.0  # runs whose set-up is added to that, and the seconds of each
+_PYTHON = RULES["python"]
 
 
 class _State(msgspec.Struct):
@@ -38,6 +41,7 @@ class _State(msgspec.Struct):
     shapes_counted: int = 0  # those on which the program ran to its end
     slowness: Slowness | None = None
     full_size: list[float] = []
+    set_up: float | None = None  # the seconds of the first run, whose map is tiny
 
 
 def proceed(
@@ -52,6 +56,8 @@ def proceed(
     large = full | {case.name for case in cases.medium_cases(problem)}
     runs = []
     for result in results:
+        if state.set_up is None:
+            state.set_up = min(result.seconds, _LONGEST_SET_UP)
         if result.key in (trial.key for trial in _growth_trials(state, problem)[:1]):
             _take_count(state, result, problem)
         elif "@" not in result.key:
@@ -59,12 +65,17 @@ def proceed(
             if result.key in full and result.ending is Ending.EXITED:
                 state.full_size.append(result.seconds)
 
-    step = advance(problem, state.search, runs, budget=BUDGET, stop=stop)
+    budget, seconds = (
+        BUDGET + _SET_UPS * (state.set_up or 0),
+        _PYTHON.seconds(problem.judge.seconds),
+    )
+    take = partial(advance, problem, budget=budget, time_limit=seconds, language="python")
+    step = take(state.search, runs, stop=stop)
     state.search, trials, label = step.state, step.trials, step.label
     if trials and trials[0].key in large and (growth := _growth_trials(state, problem)):
         trials, label = growth, Message("run.counting")
     elif trials and state.slowness and (state.slowness.is_hopeless or _is_uncounted(trials[0])):
-        step, trials = advance(problem, state.search, budget=BUDGET, stop=True), []
+        step, trials = take(state.search, stop=True), []
     elif state.shapes_done < len(SHAPES):
         trials = [trial for trial in trials if trial.key not in large]
     found = step.conclusion
@@ -83,8 +94,9 @@ def _growth_trials(state: _State, problem: Problem) -> list[Trial]:
     """Those left on the shape in hand."""
     if state.slowness and state.slowness.is_hopeless:
         return []
+    seconds = _PYTHON.seconds(problem.judge.seconds)
     return [
-        Trial(f"{shape}@{side}", problem, partial(growth_map, shape, side, problem), TIME_LIMIT, 0)
+        Trial(f"{shape}@{side}", problem, partial(growth_map, shape, side, problem), seconds, 0)
         for shape in list(SHAPES)[state.shapes_done :][:1]
         for side in growth_sides(problem)[len(state.counts) :]
     ]
@@ -107,8 +119,8 @@ def _take_count(state: _State, result: JobResult, problem: Problem) -> None:
 def _in_counted_lines(said: Conclusion, state: _State, problem: Problem) -> Conclusion:
     """The search's conclusion, as it holds where lines are counted and time is not."""
     if state.slowness:
-        return _slow(state.slowness, said)
-    if said.verdict == "passed":
+        return _slow(state.slowness, said, problem)
+    if said.verdict in ("passed", "unfinished"):
         return replace(said, notes=tuple(_what_was_shown(state, problem)))
     if said.failure and said.failure.run.ending is Ending.TIMED_OUT:
         grid = said.failure.grid
@@ -118,7 +130,7 @@ def _in_counted_lines(said: Conclusion, state: _State, problem: Problem) -> Conc
     return said
 
 
-def _slow(slowness: Slowness, said: Conclusion) -> Conclusion:
+def _slow(slowness: Slowness, said: Conclusion, problem: Problem) -> Conclusion:
     side = slowness.full_side
     notes = [Message("run.slow.counted", count=said.passed)]
     if not slowness.is_hopeless:
@@ -128,11 +140,14 @@ def _slow(slowness: Slowness, said: Conclusion) -> Conclusion:
     degree = "hopeless" if slowness.is_hopeless else "mild"
     if slowness.stopped and len(slowness.ratios) < 2:
         small = slowness.sides[-1]
-        headline = Message("run.slow.stopped", side=small, lines=line_limit(small * small))
+        lines = line_limit(small * small, _PYTHON.seconds(problem.judge.seconds))
+        headline = Message("run.slow.stopped", side=small, lines=lines)
     else:
         times = float(f"{slowness.projected / side**2:.2g}")
         headline = Message(f"run.slow.{degree}", line=slowness.line, times=int(times), side=side)
-    return Conclusion(Kind.TIME_OUT, headline, said.passed, tuple(notes), slowness.cause)
+    cause = slowness.cause
+    chapter = chapter_on(cause.key.rpartition(".")[2], problem.name)
+    return Conclusion(Kind.TIME_OUT, headline, said.passed, tuple(notes), cause, chapter=chapter)
 
 
 def _what_was_shown(state: _State, problem: Problem) -> Iterator[Message]:
@@ -147,5 +162,5 @@ def _what_was_shown(state: _State, problem: Problem) -> Iterator[Message]:
         yield Message("run.shown.full", done=done, total=total, side=side, seconds=slowest)
     if done < total:
         yield Message("run.shown.untried", count=total - done, side=side)
-    judge = problem.judge
-    yield Message("run.shown.not", seconds=judge.seconds, megabytes=judge.megabytes)
+    seconds, megabytes = problem.judge.seconds, _PYTHON.megabytes(problem.judge.megabytes)
+    yield Message("run.shown.not", seconds=_PYTHON.seconds(seconds), megabytes=megabytes)

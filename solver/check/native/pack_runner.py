@@ -18,10 +18,11 @@ from pathlib import Path
 from typing import IO
 
 from solver.check.native.languages import MissingTool, is_source, plan_build, with_stack
+from solver.check.rules import RULES, language_of
 
-SECONDS = 10  # for one case, by the clock
+NEAR, CLEARLY_OVER = 0.7, 2  # times the judge's limit: this computer is not the judge
 MOST_OUTPUT = 1 << 26
-MEGABYTES = 0  # the pack fills these two in
+SECONDS, MEGABYTES = 0, 0  # the pack fills in the judge's limits, and the words
 WORDS: dict[str, str] = {}
 
 
@@ -29,6 +30,7 @@ def main(command: list[str]) -> int:
     cases = sorted(Path(__file__).absolute().parent.glob("test/*.in"))
     if not command or not cases:
         return refuse("usage" if cases else "no_cases")
+    allowed = RULES[language_of(command) or "cpp"].seconds(SECONDS)
     with tempfile.TemporaryDirectory() as folder:
         try:
             if is_source(command):
@@ -39,13 +41,13 @@ def main(command: list[str]) -> int:
                 command = build.run
             command = with_stack(command, MEGABYTES, raise_stack()).run
             for case in cases:
-                if not passes(command, case):
+                if not passes(command, case, allowed):
                     return 1
         except MissingTool as error:
             return refuse("no_tool", tool=error.args[0])
         except OSError as error:
             return refuse("no_start", name=command[0], reason=error.strerror)
-    say("passed", count=len(cases))
+    say("passed", count=len(cases), allowed=allowed)
     return 0
 
 
@@ -56,22 +58,26 @@ def read_source(path: Path) -> str:
     return path.read_text("cp949", "replace")
 
 
-def passes(command: list[str], case: Path) -> bool:
-    output, errors, started = bytearray(), bytearray(), time.monotonic()
-    status = run_once(command, case, output, errors)
+def passes(command: list[str], case: Path, allowed: int) -> bool:
+    output, errors, started, before = bytearray(), bytearray(), time.monotonic(), cpu_seconds()
+    status = run_once(command, case, output, errors, max(10, 3 * allowed))
+    seconds = min(cpu_seconds() - before, time.monotonic() - started)
+    if status in (0, "stopped") and seconds > max(3, CLEARLY_OVER * allowed):
+        status = "time_out"
     if status == 0:
         answer = case.with_suffix(".out").read_bytes()
         pairs = enumerate(zip_longest(lines_of(answer), lines_of(output)), 1)
         line, pair = next(((at, pair) for at, pair in pairs if pair[0] != pair[1]), (0, ()))
         if not pair:
-            say("ok", name=case.stem, seconds=time.monotonic() - started)
+            key = "near" if seconds > NEAR * allowed else "ok"
+            say(key, name=case.stem, seconds=seconds, allowed=allowed)
             return True
         right, theirs = ((each or "") for each in pair)
         start = max(0, len(os.path.commonprefix([right, theirs])) - 30)  # noqa: RUF071
         shown = {"right": right[start : start + 60], "theirs": theirs[start : start + 60]}
         say("wrong", name=case.stem, line=line, column=start + 1, **shown)
     elif isinstance(status, str):
-        say(status, name=case.stem, seconds=SECONDS)
+        say(status, name=case.stem, seconds=seconds, allowed=allowed)
     else:
         say("crash", name=case.stem, status=status, said="\n".join(lines_of(errors)[-8:]))
     say("input", path=case)
@@ -80,7 +86,14 @@ def passes(command: list[str], case: Path) -> bool:
     return False
 
 
-def run_once(command: list[str], case: Path, output: bytearray, errors: bytearray) -> int | str:
+def cpu_seconds() -> float:
+    """Of the programs that have ended. Windows does not count them, so there it is the clock."""
+    return time.monotonic() if os.name == "nt" else sum(os.times()[2:4])
+
+
+def run_once(
+    command: list[str], case: Path, output: bytearray, errors: bytearray, patience: int
+) -> int | str:
     """The exit status, or why the program was stopped.
 
     What it prints goes through pipes, since a full disk would cut a file short.
@@ -92,14 +105,14 @@ def run_once(command: list[str], case: Path, output: bytearray, errors: bytearra
     readers = [threading.Thread(target=collect, args=each, daemon=True) for each in streams]
     for reader in readers:
         reader.start()
-    deadline = time.monotonic() + SECONDS
+    deadline = time.monotonic() + patience
     try:
         while time.monotonic() < deadline:
             with suppress(subprocess.TimeoutExpired):
                 return process.wait(0.1)
             if max(len(output), len(errors)) > MOST_OUTPUT:
                 return "flood"
-        return "time_out"
+        return "stopped"
     finally:
         process.kill()
         process.wait()

@@ -4,15 +4,14 @@ import argparse
 import math
 import signal
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from solver.check import stress
-from solver.check.native.program import CompileError, Program, open_program
-from solver.check.native.watch import Limits
-from solver.check.outcome import Outcome, judge
-from solver.check.runs import Trial
+from solver.check.native.profile import profile_search
+from solver.check.native.program import CompileError, open_program
 from solver.core.errors import MapError
 from solver.core.messages import Message, say
+from solver.formats.link import use_public_url
 from solver.hosts.cli import outfile, terminal
 from solver.hosts.cli.stress_report import compile_lines, failure_lines, pass_lines
 from solver.problems import find_problem, list_problems
@@ -22,17 +21,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s --problem PROBLEM [options] (SOURCE | -- COMMAND...)"
     parser.add_argument("--problem", required=True, help=list_problems())
     for flag, default, what in (
-        ("--budget", stress.BUDGET, "time for the whole search, shrinking included"),
-        ("--time-limit", stress.TIME_LIMIT, "CPU time for one case"),
+        ("--budget", stress.BUDGET, "time for the whole search (default: %(default)g)"),
+        ("--time-limit", None, "CPU time for one case (default: twice the judge's limit)"),
     ):
-        summary = f"{what} (default: {default:g})"
-        parser.add_argument(flag, type=_seconds, default=default, metavar="SECONDS", help=summary)
+        parser.add_argument(flag, type=_seconds, default=default, metavar="SECONDS", help=what)
+    parser.add_argument("--public-url", metavar="URL", help="the published page to link to")
     outfile.add_output_option(parser, "the failing input", "command")
     parser.add_argument(
         "command",
         nargs="+",
         metavar="COMMAND",
-        help="a .py, .cpp, .c, .java or .js file; or what runs the program, such as pypy3 main.py",
+        help="a .py, .cpp, .c, .java, .kt or .js file; or what runs the program, such as pypy3 main.py",
     )
 
 
@@ -47,15 +46,24 @@ def _seconds(text: str) -> float:
 
 def run(args: argparse.Namespace) -> int:
     problem = find_problem(args.problem)
+    use_public_url(args.public_url)
     try:
         with (
             _signals_as_interrupts(),
             open_program(args.command, problem.judge.megabytes) as program,
         ):
             search = stress.Search(
-                lambda trial: _attempt(program, trial), problem, args.budget, args.time_limit
+                program.attempt,
+                problem,
+                args.budget,
+                args.time_limit,
+                language=program.language,
+                source=program.source,
+                rejections=program.rejections,
             )
-            interrupted = not _run_with_progress(search, args.lang)
+            interrupted, profile = not _run_with_progress(search, args.lang), None
+            with suppress(KeyboardInterrupt):  # the verdict stands without it
+                profile = None if interrupted else profile_search(program, search)
     except CompileError as error:
         terminal.tell("\n".join(compile_lines(error.run, args.lang)))
         return terminal.BAD_INPUT
@@ -70,15 +78,12 @@ def run(args: argparse.Namespace) -> int:
     elif search.passed:
         terminal.tell("\n".join(pass_lines(search, args.lang)))
     else:
-        raise MapError(Message("stress.no_time", budget=args.budget, limit=args.time_limit))
+        raise MapError(Message("stress.no_time", budget=args.budget, limit=search.limit()))
+    if profile:
+        terminal.tell("\n".join(each.text(args.lang) for each in profile.messages(search.source)))
     if interrupted:
         return terminal.INTERRUPTED
-    return terminal.WRONG_ANSWER if failure else 0
-
-
-def _attempt(program: Program, trial: Trial) -> Outcome:
-    limits = Limits(trial.seconds, trial.patience, trial.output_limit)
-    return judge(trial, program.run(trial.given, limits))
+    return terminal.WRONG_ANSWER if failure or search.rejections else 0
 
 
 @contextmanager

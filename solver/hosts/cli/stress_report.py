@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 
-from solver.check.cases import full_cases
-from solver.check.conclusion import conclude
+from solver.check.causes import compile_cause
+from solver.check.conclusion import Conclusion, conclude
 from solver.check.explain import faults
 from solver.check.findings import excerpt
 from solver.check.lines import split_lines
 from solver.check.outcome import Kind, Outcome
-from solver.check.output_link import link_with_output
+from solver.check.output_link import link_to_verdict
 from solver.check.runs import Run
 from solver.check.stress import Search
 from solver.core.errors import printable
@@ -19,6 +19,7 @@ from solver.core.launcher import command_prefix
 from solver.core.messages import say
 from solver.formats.decoding import decode_text
 from solver.formats.judge import write_output
+from solver.formats.link import public_url
 from solver.hosts.cli.check import mistake_lines
 
 _PAGE = "http://127.0.0.1:8501/"
@@ -27,6 +28,8 @@ _LINES_SHOWN, _WIDTH_SHOWN = 12, 72
 
 
 def compile_lines(run: Run, lang: str) -> Iterator[str]:
+    if cause := compile_cause(run):
+        yield say(lang, "stress.cause", cause=cause)
     yield say(lang, "stress.no_compile")
     lines = _lines(run.stderr + run.stdout)
     yield from ("  " + excerpt(line, 200) for line in lines[: 2 * _LINES_SHOWN])
@@ -35,21 +38,8 @@ def compile_lines(run: Run, lang: str) -> Iterator[str]:
 
 
 def pass_lines(search: Search, lang: str) -> Iterator[str]:
-    judge, runs = search.problem.judge, search.passed
-    yield conclude(search).headline.text(lang)
-    name = max(runs, key=lambda each: runs[each].seconds)
-    yield say(lang, "stress.time", name=name, seconds=runs[name].seconds, limit=judge.seconds)
-    if runs[name].seconds > judge.seconds:
-        yield "  " + say(lang, "stress.time.over")
-    name = max(runs, key=lambda each: runs[each].megabytes or 0)
-    if peak := runs[name].megabytes:
-        yield say(lang, "stress.peak", name=name, megabytes=peak, limit=judge.megabytes)
-        if peak > judge.megabytes:
-            yield "  " + say(lang, "stress.peak.over")
-    if missed := [case.name for case in full_cases(search.problem) if case.name not in runs]:
-        yield say(lang, "stress.untried.full", names=", ".join(missed))
-    elif search.untried:
-        yield say(lang, "stress.untried", count=len(search.untried))
+    found = conclude(search)
+    yield from (each.text(lang) for each in (found.headline, *found.rejections, *found.notes))
 
 
 def failure_lines(search: Search, saved: Path | None, lang: str) -> Iterator[str]:
@@ -59,6 +49,13 @@ def failure_lines(search: Search, saved: Path | None, lang: str) -> Iterator[str
     yield "\n" + found.headline.text(lang)
     if found.cause:
         yield say(lang, "stress.cause", cause=found.cause)
+    if found.line:
+        text = excerpt(search.source.split("\n")[found.line - 1].strip(), 100)
+        yield "  " + say(lang, "stress.line", line=found.line, text=text)
+    if found.chapter:
+        query = f"?problem={search.problem.name}&mode=learn&chapter={found.chapter}"
+        link = (public_url() or _PAGE) + query
+        yield f"{say(lang, 'stress.chapter', chapter=found.chapter)}\n  {link}"
     if failure.run.small_stack and failure.summary.sign in ("access", "stack"):
         system = sys.platform if sys.platform in ("win32", "darwin") else "linux"
         yield say(lang, f"stress.raise_stack.{system}")
@@ -78,10 +75,11 @@ def failure_lines(search: Search, saved: Path | None, lang: str) -> Iterator[str
             errors[4:-7] = ["..."]
         yield "\n" + say(lang, "stress.stderr")
         yield from ("  " + excerpt(line, 200) for line in errors)
+    yield from (each.text(lang) for each in found.rejections)
     if not search.obstacle:
         yield ""
         yield from (note.text(lang) for note in found.notes)
-        yield from _how_to_open(failure, saved, lang)
+        yield from _how_to_open(search, found, saved, lang)
 
 
 def _both_outputs(failure: Outcome, lang: str) -> Iterator[str]:
@@ -117,12 +115,13 @@ def _window(title: str, lines: list[str], top: int, left: int, lang: str) -> Ite
         yield "  " + say(lang, "stress.more_lines", count=rest)
 
 
-def _how_to_open(failure: Outcome, saved: Path | None, lang: str) -> Iterator[str]:
+def _how_to_open(search: Search, found: Conclusion, saved: Path | None, lang: str) -> Iterator[str]:
     if saved:
         yield say(lang, "stress.saved", path=printable(str(saved)))
-    output = failure.run.stdout if failure.report else None
-    link = link_with_output(failure.solution, output, _LONGEST_LINK)
-    if link:
+    link = link_to_verdict(search, found, _LONGEST_LINK)
+    if link and public_url():
+        yield say(lang, "link.open", link=public_url() + link)
+    elif link:
         yield say(lang, "stress.open", command=command_prefix(), link=_PAGE + link)
     else:
         key = "stress.open.saved" if saved else "stress.open.file"

@@ -8,6 +8,7 @@ import numpy as np
 from solver.core.grid import Grid, Numbers
 from solver.core.problem import Mistake, Solution
 from solver.problems.route.solve import NO_WAY, best_length, least, unbroken_length
+from solver.problems.stepwise import MAX_CELLS
 
 
 def one_visited_array(solution: Solution) -> Iterator[Numbers]:
@@ -52,6 +53,31 @@ def breaks_many(solution: Solution) -> Iterator[Numbers]:
     yield _printed(abs(start[0] - target[0]) + abs(start[1] - target[1]) + 1)
 
 
+def runs_past_target(solution: Solution) -> Iterator[Numbers]:
+    """It prints the number of the search's last ring, or of the last one that held the target."""
+    grid = solution.grid
+    start, target = grid.marks.values()
+    ring = {(start, 0)}
+    seen = set(ring)
+    rings, arrival = 0, NO_WAY
+    while ring:
+        rings += 1
+        seen |= ring
+        arrival = rings if ring & {(target, 0), (target, 1)} else arrival
+        steps = ((near, broken) for cell, broken in ring for near in grid.neighbours(cell))
+        states = ((near, broken + int(grid.walls[near])) for near, broken in steps)
+        ring = {state for state in states if state[1] <= 1} - seen
+    yield _printed(NO_WAY if arrival == NO_WAY else rings)
+    yield _printed(arrival)
+
+
+def target_on_push(solution: Solution) -> Iterator[Numbers]:
+    """The start is never added as a neighbour, so it is missed where it is the target."""
+    length = best_length(solution)
+    for not_found in (NO_WAY, 0):
+        yield _printed(not_found if length == 1 else length)
+
+
 def _printed(number: int) -> Numbers:
     return np.array([[number]], np.int32)
 
@@ -62,6 +88,8 @@ MISTAKES = (
     Mistake("must-break", must_break, "."),
     Mistake("never-breaks", never_breaks, ".#."),
     Mistake("breaks-many", breaks_many, ".##."),
+    Mistake("runs-past-target", runs_past_target, ".#.../...#.", MAX_CELLS),
+    Mistake("target-on-push", target_on_push, "."),
 )
-# All but `must-break`, which shows only where `never-breaks` cannot, print different wrong numbers.
+# Each mistake prints its own wrong number here, but for those whose map is one cell.
 REVEALING = ".#...##...#./...#.##.#.#./####....#..."

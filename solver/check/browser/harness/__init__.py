@@ -10,6 +10,7 @@ from typing import Any
 from .execution import execute
 from .meter import Meter
 from .recorder import Recorder
+from .tables import Tables
 from .trace import make_trace
 
 
@@ -27,8 +28,11 @@ def handle(request: str, pulse: Callable[[], None] = lambda: None) -> str:
         result = execute(*program, recorder)
         result["trace"] = make_trace(recorder, job["walls"])
     elif job.get("lineLimit"):
-        meter = Meter(job["lineLimit"], pulse)
-        result = execute(*program, meter)
+        for tables in (Tables(job["given"], pulse), Tables(None, pulse)):
+            meter = Meter(job["lineLimit"], pulse, tables)
+            result = execute(*program, meter)
+            if not tables.was_written:
+                break
         result["work"] = meter.work()
     else:
         result = execute(*program)

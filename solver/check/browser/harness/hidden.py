@@ -17,7 +17,10 @@ ITEMS_PER_LINE = {
     "text": 10,
 }
 SEQUENCES = (list, tuple, deque)
-_CONTAINERS = frozenset((*SEQUENCES, set, frozenset, dict, range))
+VALUES = type({}.values())
+_CONTAINERS = frozenset(
+    (*SEQUENCES, set, frozenset, dict, range, VALUES, type({}.keys()), type({}.items()))
+)
 _TEXTS = frozenset((str, bytes, bytearray))
 _CHARACTERS_PER_ITEM = 64  # they are copied and compared in blocks
 
@@ -75,6 +78,11 @@ def _nested(owner: object, args: tuple[Any, ...]) -> int:
     return _first_argument(owner, args) + sum(map(size, rows))
 
 
+def _mapped(owner: object, args: tuple[Any, ...]) -> int:
+    """As in map(max, rows), which goes through every row."""
+    return _nested(owner, args[1:]) if args and args[0] in (max, min, sum, sorted, set) else 0
+
+
 class Cost(NamedTuple):
     kind: str
     items: Callable[[object, tuple[Any, ...]], int]  # from a method's object and the arguments
@@ -91,6 +99,7 @@ COSTS = {
     **dict.fromkeys(
         ("list", "tuple", "set", "frozenset", "dict", "deque"), Cost("copy", _first_argument)
     ),
+    "map": Cost("scan", _mapped),
     "bytearray": Cost("fresh", _new_bytes),
     "deepcopy": Cost("deepcopy", _nested),
 }

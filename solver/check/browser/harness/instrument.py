@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from .execution import FILE
 from .hidden import COSTS
+from .tables import as_table
 
 
 class Site(NamedTuple):
@@ -79,10 +80,15 @@ class _Rewriter(ast.NodeTransformer):
 
     def _visit_comprehension(self, node: Any) -> Any:
         fills = isinstance(node, ast.ListComp) and _is_filler(node.elt)
+        set_up = as_table(node)
         self.generic_visit(node)
         for loop in node.generators:
             loop.ifs.insert(0, self._hook("tick", node, "filled" if fills else "lines"))
-        return node
+        if set_up is None:
+            return node
+        return ast.copy_location(
+            ast.IfExp(self._hook("set_up", node, "filled"), set_up, node), node
+        )
 
     visit_ListComp = visit_SetComp = visit_DictComp = visit_GeneratorExp = _visit_comprehension
 

@@ -7,17 +7,18 @@ from types import CodeType
 from typing import Any
 
 from .execution import FILE, Observer, Stopped
-from .hidden import COSTS, ITEMS_PER_LINE, SEQUENCES, position, size
+from .hidden import COSTS, ITEMS_PER_LINE, SEQUENCES, VALUES, position, size
 from .instrument import Site, instrument
 from .streams import Streams
+from .tables import Tables
 
 _LINES_PER_PULSE = 50_000
 _MAX_DEPTH = 200_000  # calls: ten times the cells of any map on which lines are counted
 
 
 class Meter(Observer):
-    def __init__(self, line_limit: int, pulse: Callable[[], None]) -> None:
-        self._line_limit, self._pulse = line_limit, pulse
+    def __init__(self, line_limit: int, pulse: Callable[[], None], tables: Tables) -> None:
+        self._line_limit, self._pulse, self._tables = line_limit, pulse, tables
         self._sites: list[Site] = []
         self._counts: list[int] = []
 
@@ -27,7 +28,7 @@ class Meter(Observer):
         return code
 
     def observing(self, names: dict[str, Any], streams: Streams) -> AbstractContextManager[object]:
-        names.update(self._hooks())
+        names.update(self._hooks(), __set_up__=self._tables.is_first, __table__=self._tables.make)
         return nullcontext()
 
     def work(self) -> list[dict[str, Any]]:
@@ -78,7 +79,7 @@ class Meter(Observer):
 
         def contains(site: int, item: object, items: Any) -> bool:
             if type(items) not in SEQUENCES:
-                if type(items) is str:
+                if type(items) in (str, VALUES):
                     charge(site, size(items))
                 return item in items
             found = position(items, item)

@@ -162,6 +162,16 @@ class Map:
         return read
 
 
+def are_directions(values: list[Any]) -> bool:
+    """Steps such as `dx`, which have the size of a tiny map by chance."""
+    steps = values[0]
+    if type(steps) not in (list, tuple) or len(steps) not in (4, 8):
+        return False
+    numbers = [each for step in steps for each in (step if type(step) in _ROWS else [step])]
+    is_balanced = all(each in (-1, 0, 1) for each in numbers) and sum(numbers) == 0
+    return is_balanced and -1 in numbers and all(value == steps for value in values)
+
+
 def _pair_reader(first: int, origin: int, swapped: bool) -> Locate:
     def locate(item: Any) -> Cell | None:
         if not isinstance(item, tuple | list):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from .recorder import CALLS, GONE, Recorder, Step
-from .shapes import Cell, Map, Shape
+from .shapes import Cell, Map, Shape, are_directions
 
 _TEXT_LENGTH = 28
 _ITEMS_SENT = 40  # of a queue or stack, from the end that is taken next
@@ -106,6 +106,7 @@ def _pack(numbers: Sequence[int]) -> dict[str, str]:
 def _shapes(history: dict[str, list[Any]], map_: Map) -> dict[str, Shape]:
     shapes: dict[str, Shape] = {}
     flat_border = None
+    history = {name: values for name, values in history.items() if not are_directions(values)}
     for name, values in history.items():
         if name != CALLS and (shape := map_.table_shape(values)):
             shapes[name] = shape

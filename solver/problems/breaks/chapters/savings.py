@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from solver.check.rules import RULES
 from solver.core.grid import Grid, Mask
 from solver.core.problem import Solution
 from solver.explore.shapes import snake
@@ -78,10 +79,10 @@ def _chart(work: list[Work]) -> LessonChart:
     largest = np.max([point for each in series for point in each.points], axis=0)
     across, up = np.ceil(np.log10(largest)).astype(int).tolist()
     axes = Axis(text("lesson.6.across"), across), Axis(text("lesson.6.up"), up)
-    seconds = BREAK.judge.seconds
+    limits = {rules.name: rules.seconds(BREAK.judge.seconds) for rules in RULES.values()}
     levels = [
-        (speed * seconds, text("lesson.6.limit", language=language, seconds=seconds))
-        for language, speed in measured_speeds().items()
+        (speed * limits[name], text("lesson.6.limit", language=name, seconds=limits[name]))
+        for name, speed in measured_speeds().items()
     ]
     return LessonChart(text("lesson.6.chart"), text("lesson.6.plot"), *axes, series, levels)
 

@@ -65,7 +65,13 @@ function blameWrite({ reader, last }, wrong, theirs) {
     .filter(({ share, blamed }) => share >= LEAST_AGREEMENT && blamed.length)
     // One that never changed, such as the input, must agree everywhere.
     .filter(({ share, wasWritten }) => wasWritten || share === 1)
-    .sort((one, other) => other.share - one.share || other.latest - one.latest);
+    // On a map of one row, the print loop's `row` holds the same values, but got them all at once.
+    .sort(
+      (one, other) =>
+        other.share - one.share ||
+        Number(other.wasWritten) - Number(one.wasWritten) ||
+        other.latest - one.latest,
+    );
   const blamed = candidates[0]?.blamed.sort((one, other) => one.step - other.step) ?? [];
   return blamed.find(({ how }) => how === "written") ?? blamed[0] ?? null;
 }

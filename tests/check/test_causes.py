@@ -1,0 +1,151 @@
+"""The true cause: of programs modelled on public ones, and of time-outs on a simulated clock."""
+
+import numpy as np
+import pytest
+
+from solver.check.causes import compile_cause
+from solver.check.clues import find_clue
+from solver.check.conclusion import conclude
+from solver.check.rejections import Rejection
+from solver.check.runs import Ending, Run
+from solver.core.messages import LANGUAGES
+from solver.formats.judge import write_output
+from tests.check.searching import searched
+from tests.runner.programs import ROUTE, changed, run_here
+from tests.support import DATA
+
+pytestmark = pytest.mark.slow
+
+
+def told(found):
+    said = [found.headline, found.cause, found.evidence, *found.notes]
+    said += found.report.layout if found.report else ()
+    assert all(each.text(lang) for each in said if each for lang in LANGUAGES)
+    return " ".join([*(each.text() for each in said if each), *(m.id for m in found.mistakes)])
+
+
+def run_as_python(source, problem):
+    """In this process. A map of a few cells has a limit of lines, in place of time."""
+
+    def program(trial):
+        job = {"source": source, "given": trial.given.decode(), "outputLimit": trial.output_limit}
+        result = run_here(job | {"lineLimit": 20_000 * (trial.grid.walls.size < 100)})
+        ending = Ending.FLOODED if result["flooded"] else Ending.EXITED
+        ending = Ending.TIMED_OUT if result["stopped"] else ending
+        outputs = result["stdout"].encode(), result["stderr"].encode()
+        return Run(*outputs, result["status"], ending=ending, read_input=result["wasRead"])
+
+    return conclude(searched(program, problem, language="python", source=source))
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "most_cells"),
+    [
+        ("break_rows_for_cols_no_mod", "line 18 has the same bound", 2),
+        ("distance_small_infinity", "small-infinity", 10_000),
+        ("route_no_stop_at_target", "runs-past-target", 6),
+        ("route_target_on_push", "target-on-push", 1),
+        ("route_split_rows", "no spaces to split on", 4),
+        ("route_tests_wrong_layer", "test the same visited mark that you set", 12),
+        ("route_trace_left_in", "Remove debug lines", 2),
+    ],
+)
+def test_a_program_is_given_its_true_cause(name, words, most_cells):
+    found = run_as_python((DATA / "programs" / f"{name}.py").read_text(), name.split("_")[0])
+    assert words in told(found) and "each wall" not in told(found)
+    assert found.failure.grid.walls.size <= most_cells and len(found.mistakes) <= 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("print(dist[r][c][used])", "print(min(2001, dist[r][c][used]))", "small-infinity"),
+        ("    r, c, used", "\xa0   r, c, used", "no-break spaces"),
+        ("queue.popleft()", "queue[0]", "none seems to be taken out"),
+    ],
+)
+def test_other_ways_of_going_wrong(old, new, words):
+    assert words in told(run_as_python(changed(ROUTE, old, new), "route"))
+
+
+@pytest.mark.parametrize(
+    "said", ["illegal character: '\\u00a0'", "extended character \xa0 is not", "stray '\\302' in"]
+)
+def test_a_compilers_complaint_of_no_break_spaces_is_explained(said):
+    assert compile_cause(Run(stderr=said.encode())) and not compile_cause(Run(stderr=b"error: x"))
+
+
+def timed(cost, name, language, **options):
+    """A right program, whose seconds are `cost(walls, groups, the sum of the values, cells)`."""
+    spent = []
+
+    def program(trial):
+        walls, solution = trial.grid.walls, trial.solution
+        counts = walls.sum(), len(solution.groups.sizes), solution.values.sum(dtype=np.int64)
+        due = 0.1 + cost(*map(float, counts), walls.size)
+        spent.append(seconds := min(due, trial.seconds, trial.patience))
+        if seconds < due:
+            ending = Ending.TIMED_OUT if seconds == trial.seconds else Ending.GAVE_UP
+            return Run(seconds=seconds, elapsed=seconds, ending=ending)
+        return Run(write_output(solution), seconds=seconds, elapsed=seconds)
+
+    stages = "edge", "medium", "growth", "full"
+    return conclude(searched(program, name, language=language, stages=stages, **options)), sum(
+        spent
+    )
+
+
+SLOW = {
+    "an array, Java": ("java", lambda w, g, v, c: w * g / 2e10 + c / 2e6, "fresh_array", 4),
+    "an array, Python": ("python", lambda w, g, v, c: w * g / 6e8 + c / 3e5, "fresh_array", 4),
+    "a flood, C++": ("cpp", lambda w, g, v, c: v / 6e7, "reflood", 3),
+    "a flood, Python": ("python", lambda w, g, v, c: v / 8e5 + c / 3e5, "reflood", 3),
+    "a flood and an array": ("java", lambda w, g, v, c: v / 3e7 + w * c / 1e9, "reflood", 3),
+    "a whole map cleared": ("cpp", lambda w, g, v, c: w * c / 5e8, "fresh_map", 3),
+    "one long string": ("java", lambda w, g, v, c: c * c / 1e9, "whole", None),
+    "slow printing": ("java", lambda w, g, v, c: c / 8e4, "linear", None),
+}
+
+
+@pytest.mark.parametrize("name", SLOW)
+def test_the_slow_shapes_and_the_growth_give_the_cause_within_30_seconds(name):
+    language, cost, cause, chapter = SLOW[name]
+    found, seconds = timed(cost, "break", language)
+    assert (found.verdict, found.cause.key, found.chapter) == (
+        "slow",
+        f"stress.cause.{cause}",
+        chapter,
+    )
+    assert seconds < 30 and "The judge allows" in told(found)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [(1, "allows 5 s for Python"), (4.4, "near the time limit: 90%"), (5.9, "over it here: 120%")],
+)
+def test_near_the_limit_is_no_time_out(seconds, words):
+    found, _ = timed(lambda w, g, v, cells: seconds * cells / 1e6, "distance", "python")
+    assert (found.verdict, "near" in told(found)) == ("passed", seconds > 1)
+    assert words in told(found) and "whole rows" not in told(found)
+
+
+def test_a_search_is_no_pass_without_a_full_size_map_or_with_a_rejection():
+    found, _ = timed(lambda w, g, v, cells: 9 * (cells == 10**4), "maze", "python", budget=8)
+    assert (found.verdict, "no 100 by 100 map was finished" in told(found)) == ("unfinished", True)
+    found, _ = timed(lambda *_: 0, "maze", "java", rejections=[Rejection("package", 1, "boj")])
+    assert (found.verdict, len(found.rejections)) == ("rejected", 1)
+
+
+@pytest.mark.parametrize(
+    ("clue", "source", "line"),
+    [
+        ("cell_io", 'int n = in.nextInt();\nSystem.out.print(far[r][c] + " ");', 2),
+        ("cell_io", "// System.out.print(far[r][c]);\nSystem.out.print(text);", None),
+        ("same_bound", "for (int r = 0; r < n; r++) {\n  for (int c = 0; c < n; c++) {", 2),
+        ("same_bound", "for r in range(n):\n  read()\nfor r in range(n):", None),
+        ("unmark", "seen[r][c] = true;\ngo(r, c);\nseen[r][c] = false;", 3),
+        ("shift", "half = n // 2\ncell = queue.pop(0)", 2),
+    ],
+)
+def test_clues_in_the_source(clue, source, line):
+    assert find_clue(clue, source) == line
