@@ -20,6 +20,8 @@ _NUMBERS_ALONE = re.compile(
     re.IGNORECASE,
 )
 _WORD = re.compile(r"[^\W\d_]")
+_DIGIT_BY_CODE = np.full(128, NOT_PRINTED, np.int32)
+_DIGIT_BY_CODE[ord("0") : ord("9") + 1] = range(10)
 
 
 class Row(NamedTuple):
@@ -48,18 +50,8 @@ class CellReader:
 
     def __init__(self, output: Table) -> None:
         self.digits = not output.separator  # each value is one character
-        self._symbols = {symbol: number for number, symbol in output.symbols.items()}
-        self._to_zero = str.maketrans(dict.fromkeys(self._symbols, "0"))
-        self._by_code = np.full(128, NOT_PRINTED, np.int32)
-        for symbol, number in ({str(digit): digit for digit in range(10)} | self._symbols).items():
-            self._by_code[ord(symbol)] = number
-
-    def with_digits(self, line: str) -> str:
-        """With a digit for each of the output's own symbols."""
-        return line.translate(self._to_zero) if self._symbols else line
 
     def holds_numbers_alone(self, line: str) -> bool:
-        line = self.with_digits(line)
         return line.isdecimal() or _NUMBERS_ALONE.fullmatch(line) is not None
 
     def read(self, line: str, width: int) -> Row:
@@ -72,13 +64,13 @@ class CellReader:
         return Row(self.numbers(words[:width]), len(words))
 
     def characters(self, run: str) -> Numbers:
-        return self._by_code.take(np.frombuffer(run.encode("ascii", "replace"), np.uint8))
+        return _DIGIT_BY_CODE.take(np.frombuffer(run.encode("ascii", "replace"), np.uint8))
 
     def numbers(self, words: list[str]) -> Numbers:
         try:
             return np.fromiter(map(int, words), np.int32, len(words))
         except (ValueError, OverflowError):
-            known = {word: _number(word) for word in set(words)} | self._symbols
+            known = {word: _number(word) for word in set(words)}
             return np.fromiter(map(known.__getitem__, words), np.int32, len(words))
 
 

@@ -46,6 +46,5 @@ def _compare(report: Report, cell: Cell) -> Message:
         else "number"
     )
     fault = {NOT_PRINTED: "missing", RUNS_OVER: "runs_over"}.get(theirs, "wrong")
-    values = {"theirs": output.spell(theirs), "answer": output.spell(answer)}
     key = "check.list.extra" if answer == NOT_PRINTED else f"check.{form}.{fault}"
-    return Message(key, cell=cell, line=cell[0] + 1, **values)
+    return Message(key, cell=cell, line=cell[0] + 1, theirs=theirs, answer=answer)

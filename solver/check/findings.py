@@ -27,7 +27,7 @@ def shape_findings(
     (rows, cols), widths = answer.shape, printout.widths
     fits = printout.has_shape(rows, cols)
     if printout.left_out is not None:
-        yield Message("check.found.left_out", value=problem.output.spell(printout.left_out))
+        yield Message("check.found.left_out", value=printout.left_out)
     elif isinstance(problem.output, OneNumber):
         yield from () if fits else [Message("check.found.not_one_number")]
     elif not widths:
@@ -66,12 +66,12 @@ def layout_findings(
     elif printout.rewrapped:
         count = len(printout.sources) + unseen
         yield Message("check.found.line_breaks", count=count, rows=len(answer))
-    reader, seen = cells.CellReader(problem.output), set()
+    seen = set()
     has_gaps = answer.shape[1] > 1 and not printout.rewrapped
     # A program prints all its rows alike, so no more lines than rows need be looked at.
     for index, text in zip(printout.sources[: len(answer)], printout.text, strict=False):
         line = lines.texts[index]
-        fault = _fault(reader.with_digits(line), reader.with_digits(text), problem, has_gaps)
+        fault = _fault(line, text, problem, has_gaps)
         if fault and fault not in seen:
             seen.add(fault)
             yield Message(f"check.found.{fault}", line=lines.numbers[index], text=excerpt(line))

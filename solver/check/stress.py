@@ -192,7 +192,9 @@ class Search:
             return
         self._show("stress.examining")
         shape, full = self.failed_case.name.partition("-")[2], self.problem.constraints.max_side
-        self.survey = slowness.survey(self._time, shape, failure.grid.rows, failure.trial.seconds, full)
+        self.survey = slowness.survey(
+            self._time, shape, failure.grid.rows, failure.trial.seconds, full
+        )
 
     def _time(self, shape: str, side: int, most: float) -> float:
         """A `slowness.Timer`. What has been run already is not run again."""

@@ -185,10 +185,7 @@ def _spells(spelled: bytes, values: Numbers) -> bool:
 
 def _first_difference(lines: OutputLines, answer: Numbers, problem: Problem) -> int | None:
     """The first line, from 0, that is not the judge's."""
-    output = problem.output
-    pieces = (
-        write_table(answer[rows], output.separator, output.symbols) for rows in bands(*answer.shape)
-    )
+    pieces = (write_table(answer[rows], problem.output.separator) for rows in bands(*answer.shape))
     right = (line for piece in pieces for line in piece.decode().splitlines())
     pairs = enumerate(zip_longest(lines.texts, right))
     return next((at for at, (theirs, ours) in pairs if theirs != ours or at in lines.cut), None)

@@ -1,8 +1,6 @@
 import codecs
 import tracemalloc
-from dataclasses import replace
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,9 +11,8 @@ from solver.check.maps import for_problem, sketch_for
 from solver.check.verdict import check_output, check_printed
 from solver.core.grid import sketch
 from solver.core.messages import LANGUAGES
-from solver.core.problem import Symbols, Table, solve_grid
+from solver.core.problem import solve_grid
 from solver.formats.decoding import decode_text
-from solver.formats.judge import write_output
 from solver.problems import PROBLEMS
 from solver.problems.breaks import BREAK
 from solver.problems.distance import DISTANCE
@@ -27,12 +24,6 @@ DIGITS = "46003\n00732\n06040\n50403\n"
 FIELD = solve_grid(sketch("T.#./..##"), DISTANCE)
 STEPS = "0 1 0 -1\n1 2 0 0\n"
 ROUTE = PROBLEMS["route"]
-DOTS = replace(
-    BREAK,
-    mistakes=(),
-    symbols=Symbols(wall="*", open="."),
-    output=Table(lambda counts: np.where(counts > 0, counts % 10, -1), symbols={-1: "."}),
-)
 
 
 def found(report):
@@ -185,7 +176,7 @@ def test_a_mistake_is_named_through_a_wrong_layout():
     st.binary(max_size=20) | st.text("0123 \n-.,[:e\0é", max_size=20).map(codecs.encode),
 )
 def test_anything_gets_a_verdict_that_can_be_said(grid, data):
-    for problem in (BREAK, DISTANCE, ROUTE, DOTS):
+    for problem in (BREAK, DISTANCE, ROUTE):
         solution = solve_grid(for_problem(grid.walls, grid.target, problem), problem)
         report = check_printed(data, solution)
         assert (report.verdict == "wrong") == (report.wrong_cells > 0)
@@ -278,22 +269,3 @@ def test_an_output_of_one_number(text, verdict, findings, words):
     if words:
         assert words in (said := explain_cell(report, report.first).text())
         assert "(0, 0) > " in said
-
-
-@pytest.mark.parametrize(
-    ("text", "verdict", "findings", "wrong_cells"),
-    [
-        (".8.\n...\n..8\n", "accepted", [], 0),
-        (". 8 .\n. . .\n. . 8\n", "format", ["spaces"], 0),
-        ("debug\n.8.\n...\n..8\n", "format", ["extra_lines"], 0),
-        (".8.\n...\n..7\n", "wrong", [], 1),
-        ("080\n000\n008\n", "wrong", [], 7),
-    ],
-)
-def test_an_output_with_a_symbol(text, verdict, findings, wrong_cells):
-    solution = solve_grid(drawn("010/000/001"), DOTS)
-    assert write_output(solution) == b".8.\n...\n..8\n"
-    report = check_output(text, solution)
-    assert (report.verdict, found(report), report.wrong_cells) == (verdict, findings, wrong_cells)
-    if wrong_cells == 7:
-        assert "you printed 0, the answer is ." in explain_cell(report, (0, 0)).text()

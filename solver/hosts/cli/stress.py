@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "command",
         nargs="+",
         metavar="COMMAND",
-        help="a .py, .cpp, .c, .java, .kt or .js file; or what runs the program, such as pypy3 main.py",
+        help="a .py, .cpp, .c, .java, .kt or .js file; or a command, such as pypy3 main.py",
     )
 
 

@@ -17,7 +17,7 @@ ITEMS_PER_LINE = {
     "text": 10,
 }
 SEQUENCES = (list, tuple, deque)
-VALUES = type({}.values())
+VALUES: type = type({}.values())
 _CONTAINERS = frozenset(
     (*SEQUENCES, set, frozenset, dict, range, VALUES, type({}.keys()), type({}.items()))
 )
