@@ -1,7 +1,7 @@
 """Making a trace: what changes at which step, and what is said there. All of it takes arrays."""
 
-from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -23,6 +23,8 @@ from solver.lesson.trace import (
 )
 from solver.render.colouring import colour_groups
 from solver.render.painting import BLANK, WALL, Shades, group_shades
+
+_OUTLINES: Final = "beside", "broken", "focus"
 
 
 class Change(NamedTuple):
@@ -79,16 +81,16 @@ class TraceBuilder:
         walls = self.grid.walls if walls is None else walls
         return self.layer(Change(0, [0, 1], [BLANK, WALL]), regions=walls)
 
-    def outline(self, style: Literal["focus", "beside", "broken"], cells: ArrayLike) -> Outline:
-        return Outline(style, pack(np.broadcast_to(cells, self.length)))
-
-    def screen(self, title: Text, *layers: Layer, **more: Any) -> Screen:
-        """Of the layers made since the last screen."""
+    def screen(self, title: Text, *layers: Layer, marks: Iterable[str] = (), **more: Any) -> Screen:
+        """The bare map under `layers`. `focus`, `beside` and `broken` outline each step's cell."""
+        outlines = [
+            Outline(style, pack(np.broadcast_to(more.pop(style), self.length)))
+            for style in _OUTLINES
+            if style in more
+        ]
+        cells = {name: self.index(self.grid.marks[name]) for name in marks}
         largest, self._largest = self._largest, 0
-        return Screen(title, list(layers), largest, **more)
-
-    def marks(self, *names: str) -> dict[str, int]:
-        return {name: self.index(self.grid.marks[name]) for name in names}
+        return Screen(title, [self.bare_map(), *layers], largest, outlines, marks=cells, **more)
 
     def trace(self, *screens: Screen, closes: ArrayLike = 1, **more: Any) -> Trace:
         """With only the lines that are said, and the values that something names."""
@@ -148,4 +150,4 @@ def bare_trace(grid: Grid, words: Text) -> Trace:
     """The bare map, with one thing to say."""
     builder = TraceBuilder(grid)
     builder.say(0, words)
-    return builder.trace(builder.screen(text("lesson.screen.map"), builder.bare_map()))
+    return builder.trace(builder.screen(text("lesson.screen.map")))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -54,14 +54,11 @@ class Plan:
     trace_wall: Callable[[Solution, Cell], Trace] | None = None  # where a click chooses a wall
     judges: Mapping[str, Callable[[Grid], Painted]] = field(default_factory=dict)  # by question
 
-    @cached_property
-    def all_sections(self) -> list[Section]:
-        return self.make_sections()
-
 
 class Course:
     def __init__(self, plans: Iterable[Plan]) -> None:
         self.plans = {plan.number: plan for plan in plans}
+        self._made = cache(lambda number: self.find(number).make_sections())
 
     def find(self, number: int) -> Plan:
         if number not in self.plans:
@@ -76,7 +73,7 @@ class Course:
         """Where nothing can be painted, the questions that need it are left out."""
         return [
             section
-            for section in self.find(number).all_sections
+            for section in self._made(number)
             if paintable or not section.question or section.question.kind != "paint"
         ]
 

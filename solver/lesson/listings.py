@@ -17,7 +17,6 @@ from solver.core.problem import Problem
 
 CODE_LANGUAGES = {"py": "Python", "cpp": "C++", "java": "Java"}  # by suffix
 
-_FIXED_NAMES = {".java": "Main.java"}  # javac wants a public class in a file of its own name
 _TAG = re.compile(r"\s+(?:#|//) @(\w+)$")
 _COMMENT = re.compile(r"((?:^|\s)(?:#|//) )(.+)$", re.MULTILINE)
 
@@ -41,7 +40,8 @@ def _load(path: Path) -> Listing:
     source, lines = strip_tags(path.read_text(encoding="utf-8"))
     sources = {lang: _translate(source, path.parent, lang) for lang in LANGUAGES}
     language, is_fast = CODE_LANGUAGES[path.suffix[1:]], path.stem.endswith("-fast")
-    return Listing(language, is_fast, _FIXED_NAMES.get(path.suffix, path.name), sources, lines)
+    name = "Main.java" if language == "Java" else path.name  # as its public class is named
+    return Listing(language, is_fast, name, sources, lines)
 
 
 def _translate(source: str, folder: Path, lang: str) -> str:

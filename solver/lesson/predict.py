@@ -7,6 +7,7 @@ from solver.core.grid import Cell, Grid
 from solver.core.messages import LANGUAGES
 from solver.core.problem import Lines, Solution
 from solver.lesson.builder import Change, TraceBuilder, bare_trace, shades_of
+from solver.lesson.search_log import NO_CELL
 from solver.lesson.sections import Question, Section
 from solver.lesson.text import Span, Text, text
 from solver.lesson.trace import QUESTION_MARK, Trace, Trail
@@ -58,16 +59,12 @@ def _trace(solution: Solution, cell: Cell | None, right: int, note: Text | None)
     labels = np.array(explanation.groups) if explanation.fades else np.arange(1, len(shades))
     labels = labels[: 0 if explanation.ways else None].astype(np.int32)
     coloured = builder.layer(Change(1, labels, shades[labels], labels), regions=groups.labels)
-    layers, outlines = [builder.bare_map(), coloured], []
+    layers, index = [coloured], builder.index(cell) if cell else NO_CELL
     if cell:
-        index, shade = builder.index(cell), WALL if grid.walls[cell] else BLANK
+        shade = WALL if grid.walls[cell] else BLANK
         layers.append(builder.layer(Change([0, 1], index, shade, [QUESTION_MARK, right])))
-        outlines.append(builder.outline("focus", index))
+    trails = [Trail(way.cells.tolist(), 1) for way in explanation.ways if way.style == "way"]
     screen = builder.screen(
-        text("lesson.screen.map"),
-        *layers,
-        outlines=outlines,
-        trails=[Trail(way.cells.tolist(), 1) for way in explanation.ways if way.style == "way"],
-        marks=builder.marks(*solution.problem.marks),
+        text("lesson.screen.map"), *layers, focus=index, trails=trails, marks=solution.problem.marks
     )
     return builder.trace(screen, note=note)

@@ -1,11 +1,12 @@
 """Reading a trace, step by step. assets/board/core/trace-reader.js does the same in a browser."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
-from solver.lesson.packing import Integers, Packed, unpack
+from solver.lesson.packing import Integers, unpack
 from solver.lesson.text import Span
 from solver.lesson.trace import CLEAR, NO_NUMBER, Layer, Line, Strip, Trace, Trail
 
@@ -28,17 +29,12 @@ class TraceReader:
 
     def __init__(self, trace: Trace, cells: Integers | None = None) -> None:
         self.trace = trace
-        self._arrays: dict[Packed, Integers] = {}
+        self.array = cache(unpack)
         if cells is None:
             cells = np.arange(trace.rows * trace.cols).reshape(trace.rows, trace.cols)
         self._layers = [
             [_Replay(each, cells) for each in screen.layers] for screen in trace.screens
         ]
-
-    def array(self, packed: Packed) -> Integers:
-        if packed not in self._arrays:
-            self._arrays[packed] = unpack(packed)
-        return self._arrays[packed]
 
     def line(self, step: int) -> Line:
         return self.trace.lines[int(self.array(self.trace.line)[step])]

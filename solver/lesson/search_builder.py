@@ -9,8 +9,8 @@ from solver.core.grid import Grid, Mask, Numbers
 from solver.lesson.builder import Change, TraceBuilder, strip
 from solver.lesson.packing import Integers
 from solver.lesson.search_log import NO_CELL, Event, SearchLog
-from solver.lesson.text import text
-from solver.lesson.trace import NO_NUMBER, Counter, Layer, Outline, Screen, Strip, Trace
+from solver.lesson.text import Text, text
+from solver.lesson.trace import NO_NUMBER, Counter, Layer, Screen, Strip, Trace
 from solver.render.painting import QUEUED
 
 VISITS = Counter(text("lesson.visits"), "visits")
@@ -64,10 +64,10 @@ class SearchBuilder(TraceBuilder):
             regions=(distances + 1) * reached,
         )
 
-    def focus(self) -> Outline:
-        return self.outline(
-            "focus", np.where(self.at(Event.RING), NO_CELL, self.log.column("cell"))
-        )
+    def search_screen(self, title: Text, *layers: Layer, **more: Any) -> Screen:
+        """The step's cell has the focus, unless the step is a whole ring."""
+        focus = np.where(self.at(Event.RING), NO_CELL, self.log.column("cell"))
+        return self.screen(title, *layers, focus=focus, **more)
 
     def queue(self) -> Strip:
         head, tail = self.log.column("head"), self.log.column("tail")

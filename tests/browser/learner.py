@@ -10,6 +10,11 @@ def at_step(tab, step):
     expect(tab.page.get_by_test_id("player")).to_have_attribute("data-step", str(step))
 
 
+def open_chapter(tab, number):
+    tab.page.get_by_test_id("chapter").select_option(str(number))
+    expect(tab.page.get_by_test_id("player")).to_have_attribute("data-chapter", str(number))
+
+
 def to_the_end(tab):
     tab.settled().press("Last step")
     at_step(tab, tab.page.get_by_test_id("player").get_attribute("data-last"))

@@ -7,15 +7,15 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from solver.lesson.export.animation import render_animation
+from solver.core.grid import Grid
 from solver.lesson.export.slides import render_step
 from solver.lesson.listings import load_listings
 from solver.lesson.text import plain
 from solver.problems.breaks import BREAK
 from solver.problems.course import COURSE
 from solver.problems.examples import load_example
-from tests.browser.learner import at_step, click_cell, every_section, give, to_the_end
-from tests.support import DATA, drawn
+from tests.browser.learner import at_step, click_cell, every_section, give, open_chapter, to_the_end
+from tests.support import DATA
 
 SAMPLE = "?example=break-2&mode=learn"
 SAMPLE_OUTPUT = (DATA / "samples" / "break-2.out").read_text()
@@ -63,9 +63,8 @@ def test_the_lit_line_is_always_in_view(new_tab):
     for language, width in (("Python", 1366), ("C++", 1024), ("Java", 720)):
         tab.page.set_viewport_size({"width": width, "height": 650})
         tab.press(language)
-        for name in ("3 Label once", "4 Add the neighbours"):
-            tab.press(name)
-            expect(tab.page.get_by_test_id("player")).to_have_attribute("data-chapter", name[0])
+        for number in (3, 4):
+            open_chapter(tab, number)
             assert tab.settled().page.evaluate(UNLIT_STEPS) == []
 
 
@@ -86,8 +85,8 @@ def test_stepping_and_answering_need_no_server_and_a_chapter_comes_when_it_is_ba
     give(tab, COURSE.sections(1)[1].question, "10")
     expect(tab.page.get_by_test_id("feedback")).to_contain_text("Right.")
     link.cut()
-    tab.press("2 The obvious way")
-    tab.press("3 Label once")
+    open_chapter(tab, 2)
+    open_chapter(tab, 3)
     expect(tab.board).not_to_have_attribute("data-state", "settled")
     link.mend()
     expect(narration(tab)).to_contain_text("No cell has a label yet")
@@ -99,22 +98,23 @@ def test_the_chapters_end_in_the_judges_output_and_the_known_counts(new_tab):
     assert not re.search(r"\d", tab.text("judge-output"))
     to_the_end(tab)
     assert (tab.text("visits"), tab.text("judge-output")) == ("47", SAMPLE_OUTPUT)
-    tab.press("3 Label once")
+    open_chapter(tab, 3)
     tab.board.get_by_role("combobox", name="By").select_option("unit")
     tab.page.get_by_test_id("step-forward").click()
-    expect(narration(tab)).to_contain_text("group 1 is whole. Its size, 2,")
+    expect(narration(tab)).to_contain_text("group 1 is finished. Its size, 2,")
     to_the_end(tab)
     assert tab.text("visits") == "9"
-    tab.press("4 Add the neighbours")
+    open_chapter(tab, 4)
     expect(narration(tab)).to_contain_text("Now the walls")
     tab.page.keyboard.press("End")
     expect(narration(tab)).to_contain_text("Wall (3, 4)")
     assert tab.text("judge-output") == SAMPLE_OUTPUT
-    tab.press("6 What it saves")
+    open_chapter(tab, 6)
     expect(narration(tab)).to_contain_text("47 visits and labelling 9")
     assert all(f"{name}, in 2 s" in tab.text("savings") for name in ("Python", "C++", "Java"))
 
 
+@pytest.mark.server_only
 def test_the_lesson_follows_a_stroke_a_chosen_wall_and_the_problem(new_tab):
     tab = new_tab("?example=twins&mode=learn")
     to_the_end(tab)
@@ -125,6 +125,13 @@ def test_the_lesson_follows_a_stroke_a_chosen_wall_and_the_problem(new_tab):
     tab.click(0, 0)
     expect(narration(tab)).to_contain_text("Break the wall at (0, 0)")
     expect(tab.page).to_have_url(re.compile("chapter=1&step=1&wall=0,0"))
+    tab.press("Slides and homework")
+    slide = Image.open(io.BytesIO(tab.download("This step (PNG)")[1]))
+    tab.page.keyboard.press("Escape")
+    walls = load_example("twins").grid.walls.copy()
+    walls[1, 1] ^= True
+    wanted = render_step(COURSE.trace(1, Grid(walls), (0, 0)), 1, 1, "png")
+    assert slide.tobytes() == Image.open(io.BytesIO(wanted)).tobytes()
     tab.choose_problem("distance")
     expect(narration(tab)).to_contain_text("No distance is known yet")
 
@@ -215,29 +222,16 @@ def test_the_code_is_downloaded_in_the_chosen_languages(new_tab):
     assert tab.download("이 코드 다운로드") == ("Main.java", java.source["ko"].encode())
 
 
-@pytest.mark.server_only
-def test_a_gif_and_a_slide_are_of_what_is_on_screen_each_time(new_tab):
-    def taken(name):
-        tab.press("Slides and homework")
-        saved = tab.download(name)[1]
-        tab.page.keyboard.press("Escape")
-        return saved
-
-    tab = new_tab("?example=break-1&mode=learn")
-    grid = load_example("break-1").grid
-    assert taken("This picture’s steps (GIF)") == render_animation({1: COURSE.trace(1, grid)})
-    tab.upload("2 3\n101\n000\n").click(0, 2)
-    expect(narration(tab)).to_contain_text("Break the wall at (0, 2)")
-    trace = COURSE.trace(1, drawn("101/000"), (0, 2))
-    assert taken("This picture’s steps (GIF)") == render_animation({1: trace})
-    slide, wanted = taken("This step (PNG)"), render_step(trace, 1, 1, "png")
-    assert Image.open(io.BytesIO(slide)).tobytes() == Image.open(io.BytesIO(wanted)).tobytes()
-
-
-def test_the_projector_view_has_the_controls_in_large_type(new_tab):
+def test_a_projector_and_a_phone_have_the_map_its_sentence_and_play_in_view(new_tab):
     tab = new_tab(SAMPLE, viewport={"width": 1920, "height": 1080})
     size = "line => parseFloat(getComputedStyle(line).fontSize)"
     before = narration(tab).evaluate(size)
+    for width, height in ((360, 640), (844, 390)):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        for each in (tab.canvas, narration(tab), tab.button("Play")):
+            expect(each).to_be_in_viewport(ratio=0.99)
+        assert tab.canvas.bounding_box()["height"] >= 200
+    tab.page.set_viewport_size({"width": 1920, "height": 1080})
     tab.board.get_by_role("button", name="Projector view").click()
     expect(tab.board).to_have_attribute("data-projecting", "")
     expect(tab.page.get_by_test_id("player")).to_be_in_viewport(ratio=1)

@@ -9,7 +9,7 @@ from solver.lesson.text import plain
 from solver.problems.course import COURSE
 from solver.problems.examples import load_example
 from tests.browser.driver import Tab
-from tests.browser.learner import at_step, every_section, give, to_the_end
+from tests.browser.learner import at_step, every_section, give, open_chapter, to_the_end
 
 TITLE = "</script><b>1반 {과제}</b> <!--"
 NAME = "<img src=x> 김/하늘"
@@ -73,8 +73,7 @@ def test_a_student_does_it_all_in_a_small_frame_and_hands_in_a_result(open_file,
 
 
 def test_it_works_by_touch_on_a_phone_and_comes_back_to_its_place(open_file, page_file):
-    tab = open_file(page_file, viewport=PHONE, has_touch=True, is_mobile=True).open()
-    tab.button("4 Add the neighbours").tap()
+    tab = open_file(page_file, viewport=PHONE, has_touch=True, is_mobile=True).open("?chapter=4")
     expect(tab.page.get_by_test_id("narration")).to_contain_text("Every group has its label")
     to_the_end(tab)
     assert tab.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
@@ -104,8 +103,8 @@ def test_it_plays_in_a_sandbox_that_forbids_storage(open_file, page_file):
 @pytest.mark.thorough
 def test_axe_finds_no_fault(open_file, page_file, scheme):
     tab = open_file(page_file, color_scheme=scheme, bypass_csp=True).open()
-    for button in ("4 Add the neighbours", "Next", "Above", "6 What it saves", "My result"):
-        tab.press(button)
+    for move in (4, "Next", "Above", 6, "My result"):
+        open_chapter(tab, move) if isinstance(move, int) else tab.press(move)
         tab.page.evaluate("new Promise(requestAnimationFrame)")
         results = Axe().run(tab.settled().page)
         assert not results.violations_count, results.generate_report()
@@ -114,10 +113,28 @@ def test_axe_finds_no_fault(open_file, page_file, scheme):
 def test_the_button_makes_the_same_file_of_the_map_on_screen(new_tab, open_file, tmp_path):
     tab = new_tab("?example=ring&mode=learn")
     tab.press("Slides and homework")
-    tab.board.get_by_label("Its title").fill(TITLE)
-    name, content = tab.download("The whole lesson as one file (HTML)")
-    assert content == write_lesson(load_example("ring").grid, TITLE)
+    tab.board.get_by_label("Title").fill(TITLE)
+    download, grid = "Download the lesson (HTML)", load_example("ring").grid
+    assert tab.download(download)[1] == write_lesson(grid, TITLE)
+    for label, choice in (
+        ("From chapter", "3. Label once"),
+        ("To chapter", "3. Label once"),
+        ("Code", "Java"),
+    ):
+        tab.board.get_by_role("combobox", name=label).select_option(label=choice)
+    name, content = tab.download(download)
+    assert content == write_lesson(grid, TITLE, "en", [3], "Java")
     (tmp_path / name).write_bytes(content)
-    saved = open_file(tmp_path / name).open()
-    saved.page.keyboard.press("ArrowRight")
-    at_step(saved, 1)
+    figure = open_file(tmp_path / name).open()
+    figure.page.keyboard.press("ArrowRight")
+    at_step(figure, 1)
+    assert "public class Main" in figure.text("code")
+    for section in (2, 3, 4, 1):  # round to the start, with no score on the way
+        figure.page.get_by_test_id("next").click()
+        expect(figure.page.get_by_test_id("lesson")).to_have_attribute("data-section", str(section))
+    for absent in (
+        figure.button("My result"),
+        figure.button("Python"),
+        figure.page.get_by_test_id("chapter"),
+    ):
+        expect(absent).to_be_hidden()

@@ -13,8 +13,10 @@ from solver.lesson.export.slides import render_step
 from solver.problems import PROBLEMS
 from solver.problems.course import COURSE
 from solver.problems.examples import load_example
-from tests.browser.learner import at_step, click_cell, give, to_the_end
+from tests.browser.learner import at_step, click_cell, give, open_chapter, to_the_end
 from tests.support import drawn
+
+GIF = "This picture’s steps (GIF)"
 
 
 def part(tab, name):
@@ -39,9 +41,9 @@ def at_chapter(tab, number, problem):
 
 def test_from_chapter_8_on_the_narration_and_predict_say_what_the_code_prints(new_tab):
     tab = new_tab("?example=loops&mode=learn&chapter=8")
-    for name in ("9 From both ends", "10 One more state"):
-        tab.press(name)
-        at_chapter(tab, name.split()[0], "route")
+    for number in (9, 10):
+        open_chapter(tab, number)
+        at_chapter(tab, number, "route")
         tab.board.locator(".wb-sections button").nth(3).click()
         to_the_end(tab)
         expect(part(tab, "narration")).to_contain_text("answer is 12")
@@ -52,12 +54,16 @@ def test_from_chapter_8_on_the_narration_and_predict_say_what_the_code_prints(ne
     expect(part(tab, "feedback")).to_contain_text("Right.")
 
 
+@pytest.mark.server_only
 def test_learn_opens_at_the_problems_chapter_and_gives_the_problem_back(new_tab):
     tab = new_tab("?example=maze-1")
     tab.press("Learn")
     at_chapter(tab, 7, "maze")
-    tab.press("1 The question")
+    trace = COURSE.trace(7, PROBLEMS["maze"].place_marks(load_example("maze-1").grid, None).grid)
+    assert take(tab, GIF)[1] == render_animation({7: trace})
+    open_chapter(tab, 1)
     at_chapter(tab, 1, "break")
+    at_chapter(tab.reload(), 1, "break")
     tab.press("Solve")
     expect(tab.board).to_have_attribute("data-problem", "maze")
     tab.press("Learn")
@@ -65,6 +71,8 @@ def test_learn_opens_at_the_problems_chapter_and_gives_the_problem_back(new_tab)
     tab.choose_problem("groups")
     at_chapter(tab, 3, "groups")
     at_chapter(tab.reload(), 3, "groups")
+    tab.upload("2\n11\n10\n")
+    assert take(tab, GIF)[1] == render_animation({3: COURSE.trace(3, drawn("00/01"))})
     tab.press("Solve")
     expect(tab.board).to_have_attribute("data-problem", "groups")
 
@@ -97,7 +105,7 @@ def test_a_painted_map_has_its_own_verdict_and_slide_and_reopens_as_it_was(new_t
 @pytest.mark.server_only
 def test_a_slide_and_a_gif_are_of_the_question_or_the_prediction_on_screen(new_tab):
     tab, section = new_tab("?example=ring&mode=learn&chapter=4&beat=2"), COURSE.sections(4)[1]
-    assert take(tab, "This picture’s steps (GIF)") == (
+    assert take(tab, GIF) == (
         "lesson-5x5-break-chapter-4-section-2.gif",
         render_animation({4: section.trace}),
     )

@@ -12,6 +12,8 @@ from solver.problems.breaks import BREAK
 from solver.problems.examples import example_path
 from tests.support import noise
 
+RELEASED_ID = "2bacb21bcbe1"  # the first release kept the untitled tour's progress under this
+
 
 def lesson(folder, name, *words):
     return main(["lesson", *map(str, words), "-o", str(folder / name), "--lang=en"])
@@ -37,6 +39,16 @@ def test_a_class_sized_map_makes_one_small_file_that_asks_for_no_other(density, 
 def test_with_no_map_it_takes_the_tour(tmp_path):
     assert lesson(tmp_path, "out.html") == 0
     assert content_of(tmp_path / "out.html")["chapters"]["4"]["trace"]["length"] == 385
+    assert content_of(tmp_path / "out.html")["id"] == RELEASED_ID
+
+
+def test_a_cut_lesson_has_its_chapters_its_language_and_progress_of_its_own(tmp_path):
+    assert lesson(tmp_path, "cut.html", "--chapters", "7, 1-3,2", "--code", "Java") == 0
+    content = content_of(tmp_path / "cut.html")
+    assert [each["number"] for each in content["contents"]] == [1, 2, 3, 7]
+    listings = [chapter["listings"] for chapter in content["chapters"].values()]
+    assert [[each["language"] for each in chapter] for chapter in listings] == [["Java"]] * 4
+    assert content["id"] != RELEASED_ID
 
 
 def test_a_slide_is_of_its_step(tmp_path):
@@ -58,7 +70,10 @@ def test_the_suffix_chooses_the_format(name, start, tmp_path):
     [
         ("out.doc", [], ".html, .pdf, .png, .svg"),
         ("out.pdf", [], "--chapter"),
-        ("out.html", ["--chapter", 3], "--chapter has no use in a .html file"),
+        ("out.pdf", ["--chapters", "1-3"], "one chapter"),
+        ("out.pdf", ["--chapter", 3, "--code", "java"], "--code has no use in a .pdf file"),
+        ("out.html", ["--chapters", "1-"], "'1-' is not a list of chapters"),
+        ("out.html", ["--chapters", "1-999999999"], "from 1 to 10"),
         ("out.png", ["--chapter", 11], "from 1 to 10"),
         ("out.png", ["--chapter", 3, "--step", 305], "from 0 to 304"),
         ("out.png", ["--chapter", 3, "--step", -1], "no step -1"),

@@ -47,7 +47,7 @@ def test_a_small_map_gets_a_frame_for_each_step_that_does_something(chapter, lan
     grid, shares = drawn("001/010", target=(0, 0)), []
     reader = TraceReader(COURSE.trace(chapter, grid))
     gif = opened(animate(grid, [chapter], lang, report=shares.append))
-    assert gif.n_frames == sum(not reader.line(n).idle for n in range(reader.trace.length))
+    assert gif.n_frames == 1 + sum(not reader.line(n).idle for n in range(reader.trace.length - 1))
     assert shares == pytest.approx(np.arange(1, gif.n_frames + 1) / gif.n_frames)
 
 
@@ -112,6 +112,12 @@ def test_a_long_trace_opens_step_by_step_and_then_skips_to_finished_walls():
     assert steps[:25] == list(range(25))
     assert {TraceReader(trace).line(step).tag for step in steps[25:]} == {"print"}
     assert steps[-1] == trace.length - 1
+
+
+@pytest.mark.parametrize("most", [8, 240])
+def test_it_ends_on_the_last_step_even_if_that_changes_nothing(most):
+    trace = COURSE.trace(3, drawn("0000/0001/1111"))
+    assert list(choose_steps(trace, most))[-1] == trace.length - 1
 
 
 def test_an_error_from_the_report_stops_the_drawing():

@@ -1,11 +1,20 @@
-import pytest
+import io
 
+import numpy as np
+import pytest
+from PIL import Image
+
+from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES
 from solver.lesson.export import slides
-from solver.lesson.text import plain
+from solver.lesson.export.frames import Pen
+from solver.lesson.text import Span, plain
 from solver.problems.course import COURSE
 from solver.problems.examples import load_example
+from solver.render.layout import Box
+from solver.render.palette import LIGHT
 from solver.render.typeface import text_width
+from tests.support import noise
 
 
 class Words:
@@ -52,3 +61,20 @@ def test_a_chapters_pages_hold_every_section_and_each_answer_after_its_question(
             why = squeezed(plain(section.question.why, lang))
             assert why not in first
             assert why in later[0]
+
+
+def test_a_large_map_has_rulers(monkeypatch):
+    monkeypatch.setattr(slides, "_Slide", Words)
+    trace = COURSE.trace(3, Grid(noise(60, 60)))
+    (page,) = slides._slides(trace, [(0, [])], "", "en", LIGHT)
+    assert page.written.count("50") == 2
+
+
+def test_a_long_line_keeps_the_space_before_a_highlighted_number():
+    slide = slides._Slide(600, 40, LIGHT)
+    spans = [Span("Take (11, 1) from the queue and count it: group 5 has "), Span("8", "strong")]
+    Pen(slide, "en").paragraph(spans, Box(5, 5, 590, 0), 17)
+    pixels = np.asarray(Image.open(io.BytesIO(slide.save("png"))).convert("L"))
+    inked = np.flatnonzero((pixels < 200).any(axis=0)) * 600 / pixels.shape[1]
+    gaps = np.diff(inked)
+    assert gaps[gaps > 0.5][-1] == pytest.approx(text_width(" ", 17) + 1.5, abs=1.5)

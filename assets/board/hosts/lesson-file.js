@@ -3,6 +3,7 @@
 import { words } from "../core/words.js";
 import { Lesson } from "../lesson/lesson.js";
 import { Progress } from "../lesson/progress.js";
+import { plain } from "../lesson/prose.js";
 import { showResult } from "../lesson/result.js";
 import { lessonKeyAction, lessonView } from "../lesson/view.js";
 import { Dialog } from "../ui/dialog.js";
@@ -23,14 +24,16 @@ import { BrowserStorage } from "./storage.js";
 
 /** @param {Content} content */
 export function startLesson({ id, title, lang, palette, contents, chapters, ...content }) {
-  const storage = new BrowserStorage().local;
+  const browser = new BrowserStorage();
+  // A figure has no Start again, so its answers last only as long as the tab.
+  const storage = contents.length > 1 ? browser.local : browser.session;
   const chosen = storage.get(`lesson.${id}.lang`);
   Object.assign(words, {
     catalogues: content.words,
     lang: chosen in content.words ? chosen : lang,
   });
   const darkness = matchMedia("(prefers-color-scheme: dark)");
-  const root = el("div", { class: "wb wb-file", "data-testid": "board" });
+  const root = el("div", { class: "wb", "data-testid": "board" });
   let isDue = false;
   const progress = new Progress(storage, `lesson.${id}`);
   const lesson = new Lesson(
@@ -42,7 +45,7 @@ export function startLesson({ id, title, lang, palette, contents, chapters, ...c
   const context = {
     theme: () => palette[darkness.matches ? "dark" : "light"],
     dialog: new Dialog(),
-    title: () => title || words.say("lesson.name"),
+    title: () => title || (lesson.isFigure ? plain(contents[0].title) : words.say("lesson.name")),
   };
   const otherLanguage = () =>
     Object.keys(content.words).find((each) => each !== words.lang) ?? lang;
@@ -60,15 +63,15 @@ export function startLesson({ id, title, lang, palette, contents, chapters, ...c
   const page = assemble(
     root,
     assemble(
-      el("header", { class: "wb-file-head" }),
+      el("header", { class: "wb-row" }),
       el("span", { class: "wb-logo" }),
       rebuilt(
-        el("h1"),
+        el("h1", { class: "wb-grow" }),
         () => [],
         () => [context.title()],
       ),
       language,
-      button("lesson.result", null, () => showResult(lesson, context)),
+      button("lesson.result", null, () => showResult(lesson, context), { hidden: lesson.isFigure }),
     ),
     assemble(el("main", { class: "wb-work" }), lessonView(lesson, context)),
     context.dialog.element,
@@ -105,7 +108,11 @@ export function startLesson({ id, title, lang, palette, contents, chapters, ...c
     changed();
   });
   document.body.append(root);
-  const [number, section] = progress.place ?? [];
+  // `?chapter=4` wins over the stored place, but a reload stays where the student is.
+  const asked = Number(new URLSearchParams(location.search).get("chapter"));
+  const stored = progress.saved.place;
+  const isAsked = asked in chapters && !(browser.isReloaded && stored);
+  const [number, section] = isAsked ? [asked, 0] : (stored ?? []);
   lesson.open(contents.find((each) => each.number === number) ?? contents[0], {
     section: Number(section) || 0,
   });

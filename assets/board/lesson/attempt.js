@@ -40,11 +40,8 @@ export class Attempt {
   /** Giving the same wrong answer twice, as a double click does, costs one try. @param {string} answer */
   give(answer) {
     const { right, reasons, otherwise } = this.question;
-    this.#record(
-      answer,
-      answer === right,
-      answer === right ? null : (reasons[answer] ?? otherwise),
-    );
+    const isRight = answer === right;
+    this.#record(answer, isRight, isRight ? null : (reasons[answer] ?? otherwise));
   }
 
   showAnswer() {
@@ -68,7 +65,7 @@ export class Attempt {
     const walls = this.walls?.slice() ?? new Uint8Array(rows * cols).fill(1);
     walls[cell] ^= 1;
     [this.status, this.reason] = ["open", null]; // the verdict was on another map
-    this.#paint(walls);
+    this.#verdict = this.#paint(walls);
   }
 
   async handIn() {
@@ -80,14 +77,8 @@ export class Attempt {
   }
 
   /** @param {Uint8Array} walls */
-  #paint(walls) {
+  async #paint(walls) {
     this.walls = walls;
-    this.#verdict = this.#draw(walls);
-    return this.#verdict;
-  }
-
-  /** @param {Uint8Array} walls */
-  async #draw(walls) {
     if (!this.judge) return null;
     this.awaited++;
     try {

@@ -3,17 +3,16 @@
 import { chartBox, chartKeys } from "../ui/chart.js";
 import { assemble, el, rebuilt } from "../ui/dom.js";
 import { logScale, short } from "../ui/scales.js";
-import { plain } from "./prose.js";
+import { plain, saying } from "./prose.js";
 
 /** @param {import("./lesson.js").Lesson} lesson */
 export function chartPane(lesson) {
   const chart = () => /** @type {Protocol.LessonChart} */ (lesson.reader?.trace.chart);
   const inputs = () => [chart()];
+  const title = saying(el("h2"), () => chart().title);
   return assemble(
     el("section", { class: "wb-pane wb-lesson-chart" }),
-    rebuilt(el("div", { class: "wb-pane-head" }), inputs, () => [
-      el("h2", {}, plain(chart().title)),
-    ]),
+    assemble(el("div", { class: "wb-pane-head" }), title),
     chartBox("savings", lesson.changed, inputs, () => describe(chart())),
     rebuilt(el("div", { class: "wb-legend" }), inputs, () => chartKeys(describe(chart()).series)),
   );

@@ -1,9 +1,22 @@
 // The program beside the picture, with the lines of this step lit and in view.
 
 import { words } from "../core/words.js";
-import { assemble, button, el, group, icon, iconButton, rebuilt, set, when } from "../ui/dom.js";
+import { lastOf } from "../panes/colours.js";
+import {
+  assemble,
+  button,
+  el,
+  group,
+  icon,
+  iconButton,
+  rebuilt,
+  region,
+  tracking,
+  when,
+} from "../ui/dom.js";
 import { copyQuietly, saveFile, withCopy } from "../ui/files.js";
 
+export const CODE_LANGUAGES = /** @type {const} */ (["Python", "C++", "Java"]);
 const BOLT = "M11 2L4 11h5l-1 7 8-10h-5z";
 const TICK = "M4 10l4 4 8-8";
 const TICK_FOR = 1500; // milliseconds
@@ -14,92 +27,72 @@ const TOKENS =
 export function codePane(lesson) {
   const { storage } = lesson.progress;
   let chosen = storage.get("code_language");
-  const listings = () => lesson.chapter?.listings ?? [];
-  const plain = () => listings().filter(({ fast }) => !fast);
-  const listing = () => plain().find(({ language }) => language === chosen) ?? plain()[0];
-  const faster = () =>
-    listings().find(({ fast, language }) => fast && language === listing().language);
+  /** @param {string} language */
+  const find = (language, fast = false) =>
+    lesson.chapter?.listings.find((each) => each.language === language && each.fast === fast);
+  const listing = () =>
+    /** @type {Protocol.Listing} */ (find(chosen) ?? lesson.chapter?.listings[0]);
+  const faster = () => find(listing().language, true);
   /** @param {Protocol.Listing | undefined} each */
   const save = (each) => each && saveFile(each.fileName, each.source[words.lang]);
-  /** @param {string} language */
-  const choose = (language) => {
-    chosen = language;
-    storage.set("code_language", language);
-  };
-  const languages = rebuilt(
-    group("lesson.code_language", "wb-languages"),
-    () => [String(plain().map(({ language }) => language))],
-    () =>
-      plain().map(({ language }) =>
-        el(
-          "button",
-          { type: "button", value: language, onclick: () => choose(language) },
-          language,
-        ),
-      ),
-  );
-  const lines = rebuilt(
-    el("div", {
-      class: "wb-listing",
-      tabindex: 0,
-      role: "region",
-      "data-label": "lesson.code",
-      "data-testid": "code",
-    }),
-    () => [listing().source[words.lang]],
-    () => listing().source[words.lang].trimEnd().split("\n").map(line),
-  );
+  const languages = CODE_LANGUAGES.map((language) => {
+    const onclick = () => {
+      chosen = language;
+      storage.set("code_language", language);
+    };
+    return tracking(el("button", { type: "button", onclick }, language), () => ({
+      hidden: !find(language),
+      "aria-pressed": language === listing().language,
+    }));
+  });
+  const scroller = region("lesson.code", "wb-listing", { "data-testid": "code" });
   const fast = button("lesson.download_fast", BOLT, () => save(faster()), {
+    class: "wb-folds-late",
     "data-tip": "lesson.download_fast.tip",
   });
+  const source = () => listing().source[words.lang];
   // The lesson file has no notices, so the button itself shows that it has copied.
   const copy = async () => {
-    const isCopied = await copyQuietly(download, listing().source[words.lang]);
+    const isCopied = await copyQuietly(download, source());
     download.lastElementChild?.replaceChildren(icon(isCopied ? TICK : "close"));
     setTimeout(() => download.lastElementChild?.replaceChildren(icon("copy")), TICK_FOR);
   };
-  const download = withCopy(
-    iconButton("lesson.download_code", "download", () => save(listing())),
-    copy,
+  const saver = iconButton("lesson.download_code", "download", () => save(listing()));
+  const download = withCopy(saver, copy);
+  const head = assemble(
+    el("div", { class: "wb-pane-head wb-quiet" }),
+    assemble(group("lesson.code_language", "wb-grow"), ...languages),
+    when(faster, fast),
+    download,
   );
-  const frame = assemble(
-    el("section", { class: "wb-pane wb-lesson-code" }),
-    assemble(
-      el("div", { class: "wb-pane-head wb-quiet" }),
-      languages,
-      when(faster, fast),
-      download,
-    ),
-    lines,
+  const lines = rebuilt(
+    scroller,
+    () => [source()],
+    () => source().trimEnd().split("\n").map(line),
   );
-  /** @type {unknown[]} */
-  let shown = [];
-  let resizes = 0;
-  new ResizeObserver(() => {
-    resizes++;
-    lesson.changed();
-  }).observe(lines.element);
+  const frame = assemble(el("section", { class: "wb-pane wb-lesson-code" }), head, lines);
+  const lightOnce = lastOf((/** @type {unknown[]} */ ..._inputs) => light());
+  new ResizeObserver(() => scroller.offsetParent && light()).observe(scroller);
 
-  function update() {
-    frame.update();
-    for (const each of languages.element.querySelectorAll("button")) {
-      set(each, { "aria-pressed": each.value === listing().language });
-    }
+  function light() {
     const { reader, step } = lesson;
-    const now = [lines.element.firstChild, reader, step, resizes];
-    if (!reader || now.every((each, i) => each === shown[i])) return;
-    shown = now;
-    const all = /** @type {HTMLElement[]} */ ([...lines.element.children]);
+    if (!reader || !listing()) return;
+    const all = /** @type {HTMLElement[]} */ ([...scroller.children]);
     /** @param {number} at */
-    const litAt = (at) => listing().lines[reader.line(at).tag ?? ""] ?? [];
+    const litAt = (at) =>
+      all.filter((_, i) => listing().lines[reader.line(at).tag ?? ""]?.includes(i));
     const lit = litAt(step);
-    for (const [number, each] of all.entries())
-      each.classList.toggle("wb-lit", lit.includes(number));
+    for (const each of all) each.classList.toggle("wb-lit", lit.includes(each));
     const wanted = lit.length ? lit : litAt(Math.min(step + 1, reader.trace.length - 1));
-    if (wanted.length)
-      reveal(lines.element, all[wanted[0]], all[wanted[wanted.length - 1]], !lit.length);
+    if (wanted.length) reveal(scroller, wanted[0], wanted[wanted.length - 1], !lit.length);
   }
-  return { element: frame.element, update };
+  return {
+    element: frame.element,
+    update() {
+      frame.update();
+      lightOnce(source(), lesson.reader, lesson.step);
+    },
+  };
 }
 
 /** @param {string} text */

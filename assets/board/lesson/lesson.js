@@ -16,6 +16,7 @@ const USUAL_DURATION = 120; // seconds: a longer trace plays faster, unless a sp
  * @property {import("./attempt.js").Judge} [judge] where maps can be painted, and walls chosen
  * @property {(heading: Protocol.Heading) => void} [opened]
  */
+/** @typedef {{ chapter: Protocol.Chapter, main: TraceReader, own: (TraceReader | null)[] }} Loaded */
 /** @typedef {{ section?: number | null, step?: number | null, wall?: Cell | null }} Place */
 
 export class Lesson {
@@ -28,7 +29,7 @@ export class Lesson {
   failure = null;
   /** The place in the chapter. It is -1 for the first section on the user's map, until that is known. */
   sectionIndex = 0;
-  /** @type {{ chapter: Protocol.Chapter, main: TraceReader, own: (TraceReader | null)[] } | null} */
+  /** @type {Loaded | null} */
   #loaded = null;
   #loadedKey = "";
   #isFetching = false;
@@ -50,7 +51,7 @@ export class Lesson {
     this.progress = progress;
     this.changed = changed;
     this.playback = new Playback(changed, (step, direction, isLeap) =>
-      this.reader && (isLeap || this.isByUnit)
+      this.reader && (isLeap || this.byUnit)
         ? this.reader.nextUnit(step, direction)
         : step + direction,
     );
@@ -98,12 +99,9 @@ export class Lesson {
     return this.reader.trace.length > (this.isOnMain ? 1 : 2);
   }
 
-  get isByUnit() {
-    return this.byUnit && !!this.reader?.trace.unit;
-  }
-
-  get nextHeading() {
-    return this.contents[this.contents.indexOf(this.heading) + 1] ?? null;
+  /** One chapter alone is a figure for another page, with no menu and no score. */
+  get isFigure() {
+    return this.contents.length === 1;
   }
 
   /** What a link needs to come back here. */
@@ -225,7 +223,7 @@ export class Lesson {
     return { chapter, main, own };
   }
 
-  /** @param {{ chapter: Protocol.Chapter, main: TraceReader, own: (TraceReader | null)[] }} loaded @param {string} key */
+  /** @param {Loaded} loaded @param {string} key */
   #receive(loaded, key) {
     const { playback } = this;
     // A link's step must not be cut short by the trace of another map.
@@ -278,6 +276,6 @@ export class Lesson {
     if (playback.speed !== this.#ownSpeed) return;
     const needed = Math.max(USUAL_SPEED, playback.last / USUAL_DURATION);
     const usual = SPEEDS.find((each) => each >= needed) ?? Math.max(...SPEEDS);
-    playback.speed = this.#ownSpeed = this.isByUnit ? UNIT_SPEED : usual;
+    playback.speed = this.#ownSpeed = this.byUnit && this.reader?.trace.unit ? UNIT_SPEED : usual;
   }
 }

@@ -1,7 +1,8 @@
 // The program's output so far, as text. Of a large map it shows the part round the step's cell.
 
 import { words } from "../core/words.js";
-import { assemble, el, rebuilt } from "../ui/dom.js";
+import { lastOf } from "../panes/colours.js";
+import { assemble, el, rebuilt, region } from "../ui/dom.js";
 import { screenTitle } from "./screens.js";
 
 const MOST_SHOWN = 40; // rows, and columns
@@ -9,13 +10,7 @@ const NOT_YET = "·";
 
 /** @param {import("./lesson.js").Lesson} lesson @param {number} index of the screen @returns {Part} */
 export function printoutPane(lesson, index) {
-  const scroller = el("pre", {
-    class: "wb-printout",
-    tabindex: 0,
-    role: "region",
-    "data-label": "lesson.screen.output",
-    "data-testid": "judge-output",
-  });
+  const scroller = region("lesson.screen.output", "wb-printout", { "data-testid": "judge-output" });
   const note = el("div", { class: "wb-legend" });
   const lines = rebuilt(
     scroller,
@@ -43,18 +38,15 @@ export function printoutPane(lesson, index) {
   );
   const head = assemble(el("div", { class: "wb-pane-head" }), screenTitle(lesson, index));
   const frame = assemble(el("section", { class: "wb-pane wb-lesson-output" }), head, lines, note);
-  /** @type {Element | null} */
-  let marked = null;
+  const reveal = lastOf((/** @type {HTMLElement | null} */ mark) => {
+    const { clientWidth: width, clientHeight: height } = scroller;
+    if (mark) scroller.scrollTo(page(mark.offsetLeft, width), page(mark.offsetTop, height));
+  });
   return {
     element: frame.element,
     update() {
       frame.update();
-      const mark = scroller.querySelector("mark");
-      if (mark && mark !== marked) {
-        const { clientWidth, clientHeight } = scroller;
-        scroller.scrollTo(page(mark.offsetLeft, clientWidth), page(mark.offsetTop, clientHeight));
-      }
-      marked = mark;
+      reveal(scroller.querySelector("mark"));
     },
   };
 }

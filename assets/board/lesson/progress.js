@@ -11,13 +11,11 @@ const VERSION = 1;
  * @property {[chapter: number, section: number] | null} place
  */
 
-/** @returns {Saved} */
-const fresh = () => ({ version: VERSION, name: "", answers: {}, place: null });
-
 export class Progress {
   /** False once the browser has refused to store it. */
   isKept = true;
-  #saved = fresh();
+  /** @type {Saved} */
+  saved = { version: VERSION, name: "", answers: {}, place: null };
 
   /** @param {BoardStorage["local"]} storage @param {string} key */
   constructor(storage, key) {
@@ -26,19 +24,11 @@ export class Progress {
     this.refresh();
   }
 
-  get name() {
-    return this.#saved.name;
-  }
-
-  get place() {
-    return this.#saved.place;
-  }
-
   /** Take up what another tab has stored. */
   refresh() {
     const stored = this.isKept && this.storage.get(this.key);
     if (stored?.version !== VERSION) return;
-    this.#saved = {
+    this.saved = {
       version: VERSION,
       name: String(stored.name ?? ""),
       answers: { ...stored.answers },
@@ -47,36 +37,24 @@ export class Progress {
   }
 
   /** @param {string} question */
-  outcome(question) {
-    const { tries = 0, end = null } = this.#saved.answers[question] ?? {};
-    if (end === "right") return { name: tries === 1 ? "first" : "later", tries };
-    return { name: end ?? (tries ? "wrong" : "none"), tries };
-  }
-
-  /** @param {string} question */
   finished(question) {
-    const tally = this.#saved.answers[question];
+    const tally = this.saved.answers[question];
     return tally?.end ? tally : null;
   }
 
   /** @param {string} question @param {import("./attempt.js").Result} result @param {string} answer */
   note(question, result, answer) {
-    this.#change(({ answers }) => {
-      if (answers[question]?.end) return;
-      const tries = (answers[question]?.tries ?? 0) + (result === "shown" ? 0 : 1);
-      answers[question] = { tries, end: result === "wrong" ? null : result, answer };
-    });
-  }
-
-  /** @param {Partial<Pick<Saved, "name" | "place" | "answers">>} fields */
-  set(fields) {
-    this.#change((saved) => Object.assign(saved, fields));
-  }
-
-  /** @param {(saved: Saved) => unknown} edit */
-  #change(edit) {
     this.refresh();
-    edit(this.#saved);
-    this.isKept = this.storage.set(this.key, this.#saved);
+    if (this.finished(question)) return;
+    const { answers } = this.saved;
+    const tries = (answers[question]?.tries ?? 0) + (result === "shown" ? 0 : 1);
+    const tally = { tries, end: result === "wrong" ? null : result, answer };
+    this.set({ answers: { ...answers, [question]: tally } });
+  }
+
+  /** @param {Partial<Saved>} fields */
+  set(fields) {
+    this.refresh();
+    this.isKept = this.storage.set(this.key, Object.assign(this.saved, fields));
   }
 }

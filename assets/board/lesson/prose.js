@@ -1,7 +1,7 @@
 // The lesson's sentences, which come from Python as styled spans in every language.
 
 import { words } from "../core/words.js";
-import { el } from "../ui/dom.js";
+import { el, rebuilt } from "../ui/dom.js";
 
 /** @typedef {Record<string, Protocol.Span[]>} Text */
 
@@ -20,6 +20,14 @@ export const spell = (spans, colourOf) =>
 
 /** @param {Text} text */
 export const inline = (text) => spell(text[words.lang]);
+
+/** An element that says `text()`, in the page's language. @param {Element} element @param {() => Text | null | undefined} text */
+export const saying = (element, text) =>
+  rebuilt(
+    element,
+    () => [text()],
+    () => spell(text()?.[words.lang] ?? [{ text: "…" }]),
+  );
 
 /** @param {Text} text */
 export function paragraphs(text) {

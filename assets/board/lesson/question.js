@@ -1,8 +1,9 @@
 // A question's controls, and what is said of an answer.
 
 import { words } from "../core/words.js";
+import { lastOf } from "../panes/colours.js";
 import { assemble, button, el, rebuilt, set, showValue, slot, tracking, when } from "../ui/dom.js";
-import { inline, plain } from "./prose.js";
+import { inline, plain, saying } from "./prose.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt */
 
@@ -11,13 +12,8 @@ import { inline, plain } from "./prose.js";
  * @param {{ attempt: Attempt | null }} owner
  */
 export function questionSlot(owner) {
-  /** @type {WeakMap<Attempt, Part>} */
-  const forms = new WeakMap();
-  return slot(el("div"), () => {
-    const { attempt } = owner;
-    if (attempt && !forms.has(attempt)) forms.set(attempt, questionForm(attempt));
-    return attempt && forms.get(attempt);
-  });
+  const formOf = lastOf(questionForm);
+  return slot(el("div"), () => owner.attempt && formOf(owner.attempt));
 }
 
 /** @param {Attempt} attempt */
@@ -40,17 +36,15 @@ function questionForm(attempt) {
     // Where the answer is scored, a try comes first.
     when(() => (attempt.wrongAnswers.size || !attempt.answered) && !attempt.isOver, giveUp),
   );
-  /** @type {Node | null} */
-  let said = null;
+  const reveal = lastOf((/** @type {Node | null} */ said) => {
+    if (said) (attempt.isOver ? verdict : form).element.scrollIntoView({ block: "nearest" });
+  });
   return {
     element: form.element,
     update() {
       set(form.element, { "data-status": attempt.status });
       form.update();
-      if (verdict.element.firstChild === said) return;
-      said = verdict.element.firstChild;
-      if (said)
-        (attempt.isOver ? verdict.element : form.element).scrollIntoView({ block: "nearest" });
+      reveal(verdict.element.firstChild);
     },
   };
 }
@@ -76,19 +70,11 @@ function choices(attempt) {
   const { options, right } = attempt.question;
   const buttons = options.map(({ answer, words: label }) => {
     const made = el("button", { type: "button", onclick: () => attempt.give(answer) });
-    const name = rebuilt(
-      made,
-      () => [],
-      () => inline(label),
-    );
-    return {
-      element: made,
-      update() {
-        const isWrong = attempt.wrongAnswers.has(answer);
-        name.update();
-        set(made, { "data-right": attempt.isOver && answer === right, "data-wrong": isWrong });
-      },
-    };
+    const name = saying(made, () => label);
+    return tracking(name, () => ({
+      "data-right": attempt.isOver && answer === right,
+      "data-wrong": attempt.wrongAnswers.has(answer),
+    }));
   });
   return assemble(el("div", { class: "wb-options" }), ...buttons);
 }
@@ -125,9 +111,5 @@ function numberForm(attempt) {
 /** @param {Attempt} attempt */
 function paintForm(attempt) {
   const handIn = button("lesson.check_map", null, () => attempt.handIn(), { class: "wb-primary" });
-  const row = assemble(
-    el("div", { class: "wb-row" }),
-    tracking(handIn, () => ({ disabled: !attempt.walls })),
-  );
-  return when(() => !attempt.isOver, row);
+  return tracking(handIn, () => ({ disabled: !attempt.walls, hidden: attempt.isOver }));
 }

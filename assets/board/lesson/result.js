@@ -2,69 +2,55 @@
 
 import { words } from "../core/words.js";
 import { button, el, field, text } from "../ui/dom.js";
-import { saveFile } from "../ui/files.js";
+import { copyQuietly, saveFile } from "../ui/files.js";
 import { plain } from "./prose.js";
 
 const MARKS = { first: "✓", later: "△", shown: "✗", wrong: "✗", none: "–" };
+const TONES = {
+  first: "wb-right",
+  later: "",
+  shown: "wb-wrong",
+  wrong: "wb-wrong",
+  none: "wb-aside",
+};
 const BYTE_ORDER_MARK = "\ufeff"; // so that Windows reads the Korean
 
-/** @typedef {import("./lesson.js").Lesson} Lesson */
-
-/** @param {Lesson} lesson */
-function outcomes({ contents, progress }) {
-  const rows = contents.flatMap((heading) =>
-    heading.questions.map(([id, title, section], index) => {
-      const { name, tries } = progress.outcome(id);
-      const mark = MARKS[/** @type {keyof MARKS} */ (name)];
-      const outcome = `${mark} ${words.say(`lesson.outcome.${name}`, { count: tries })}`;
-      return {
-        heading,
-        section,
-        name,
-        outcome,
-        title: `${heading.number}.${index + 1} ${plain(title)}`,
+/** @param {import("./lesson.js").Lesson} lesson @param {import("./view.js").Context} context */
+export function showResult(lesson, context) {
+  const { contents, progress } = lesson;
+  progress.refresh();
+  const results = contents.flatMap((heading) =>
+    heading.questions.map(([id, about, section], index) => {
+      const { tries = 0, end = null } = progress.saved.answers[id] ?? {};
+      /** @type {keyof MARKS} */
+      const kind =
+        end === "right" ? (tries === 1 ? "first" : "later") : (end ?? (tries ? "wrong" : "none"));
+      const title = `${heading.number}.${index + 1} ${plain(about)}`;
+      const outcome = `${MARKS[kind]} ${words.say(`lesson.outcome.${kind}`, { count: tries })}`;
+      const onclick = () => {
+        context.dialog.close();
+        lesson.open(heading, { section });
       };
+      const link = el("button", { type: "button", class: "wb-go", onclick }, title);
+      const row = el("tr", {}, el("td", {}, link), el("td", { class: TONES[kind] }, outcome));
+      return { kind, row, line: `${title}: ${outcome}` };
     }),
   );
-  const right = rows.filter(({ name }) => name === "first").length;
-  return { rows, score: words.say("lesson.result.score", { right, total: rows.length }) };
-}
-
-/** @param {Lesson} lesson @param {string} title */
-function asText(lesson, title) {
-  const { rows, score } = outcomes(lesson);
-  const head = [title, `${words.say("lesson.result.name")}: ${lesson.progress.name}`];
-  const when = new Date().toLocaleString(words.lang);
-  const lines = rows.map((row) => `${row.title}: ${row.outcome}`);
-  return [...head, when, score, "", ...lines, "", words.say("lesson.result.honest"), ""].join("\n");
-}
-
-/** @param {Lesson} lesson @param {import("./view.js").Context} context */
-export function showResult(lesson, context) {
-  const { progress } = lesson;
-  progress.refresh();
-  const { rows, score } = outcomes(lesson);
+  const right = results.filter(({ kind }) => kind === "first").length;
+  const score = words.say("lesson.result.score", { right, total: results.length });
   const name = el("input", {
-    value: progress.name,
+    value: progress.saved.name,
     maxlength: 80,
     autocomplete: "name",
     oninput: () => progress.set({ name: name.value }),
   });
-  /** @param {(typeof rows)[number]} row */
-  const rowOf = ({ heading, section, name, outcome, title }) => {
-    const onclick = () => {
-      context.dialog.close();
-      lesson.open(heading, { section });
-    };
-    const link = el("button", { type: "button", class: "wb-go", onclick }, title);
-    return el("tr", { "data-outcome": name }, el("td", {}, link), el("td", {}, outcome));
+  const asText = () => {
+    const who = `${words.say("lesson.result.name")}: ${name.value}`;
+    const head = [context.title(), who, new Date().toLocaleString(words.lang), score];
+    const lines = results.map(({ line }) => line);
+    return [...head, "", ...lines, "", words.say("lesson.result.honest"), ""].join("\n");
   };
-  const head = el(
-    "tr",
-    {},
-    text("lesson.result.question", "th"),
-    text("lesson.result.outcome", "th"),
-  );
+  const columns = ["question", "outcome"].map((each) => text(`lesson.result.${each}`, "th"));
   // A frame in another site may forbid both downloads and the clipboard. Selected text always works.
   const fallback = el("textarea", {
     readonly: true,
@@ -74,23 +60,24 @@ export function showResult(lesson, context) {
   });
   const status = el("span", { class: "wb-aside", role: "status" });
   const copy = async () => {
-    fallback.value = asText(lesson, context.title());
-    try {
-      await navigator.clipboard.writeText(fallback.value);
-      status.textContent = words.say("lesson.result.copied");
-    } catch {
-      fallback.hidden = false;
-      fallback.select();
-      status.textContent = words.say("lesson.result.select");
-    }
+    fallback.value = asText();
+    const isCopied = await copyQuietly(context.dialog.element, fallback.value);
+    status.textContent = words.say(`lesson.result.${isCopied ? "copied" : "select"}`);
+    fallback.hidden = isCopied;
+    if (!isCopied) fallback.select();
   };
   const save = () => {
-    const owner = progress.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-    saveFile(
-      `wallbreak-result${owner && `-${owner}`}.txt`,
-      BYTE_ORDER_MARK + asText(lesson, context.title()),
-    );
+    const owner = name.value.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+    saveFile(`wallbreak-result${owner && `-${owner}`}.txt`, BYTE_ORDER_MARK + asText());
   };
+  const reset = () => {
+    progress.set({ answers: {}, name: "" });
+    lesson.open(contents[0]);
+    showResult(lesson, context);
+  };
+  // It asks once more, in a button of its own, which a double click cannot reach.
+  const sure = button("lesson.result.reset.sure", null, reset, { class: "wb-wrong", hidden: true });
+  const ask = button("lesson.result.reset", null, () => sure.toggleAttribute("hidden"));
   context.dialog.show(
     "lesson.result",
     el(
@@ -105,11 +92,7 @@ export function showResult(lesson, context) {
       button("lesson.result.download", "download", save, { class: "wb-primary" }),
       button("lesson.result.copy", "copy", copy),
       status,
-      resetButton(() => {
-        progress.set({ answers: {}, name: "" });
-        lesson.open(lesson.contents[0]);
-        showResult(lesson, context);
-      }),
+      el("span", { class: "wb-buttons wb-apart" }, sure, ask),
     ),
     fallback,
     text("lesson.result.honest", "p", { class: "wb-aside" }),
@@ -117,22 +100,8 @@ export function showResult(lesson, context) {
     el(
       "table",
       { class: "wb-outcomes", "data-testid": "outcomes" },
-      el("thead", {}, head),
-      el("tbody", {}, ...rows.map(rowOf)),
+      el("thead", {}, el("tr", {}, ...columns)),
+      el("tbody", {}, ...results.map(({ row }) => row)),
     ),
-  );
-}
-
-/** It asks once more, in a button of its own, which a double click cannot reach. @param {() => void} reset */
-function resetButton(reset) {
-  const sure = button("lesson.result.reset.sure", null, reset, { class: "wb-wrong", hidden: true });
-  const ask = () => {
-    sure.hidden = !sure.hidden;
-  };
-  return el(
-    "span",
-    { class: "wb-buttons wb-apart" },
-    sure,
-    button("lesson.result.reset", null, ask),
   );
 }

@@ -4,15 +4,20 @@ import { between } from "../core/regions.js";
 import { plainTable } from "../panes/colours.js";
 import { CURSOR, Picture } from "../panes/picture.js";
 import { assemble, el, rebuilt } from "../ui/dom.js";
-import { inline, paragraphs } from "./prose.js";
+import { inline, paragraphs, saying } from "./prose.js";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
 /** @typedef {import("./view.js").Context} Context */
 /** @typedef {import("./view.js").Showing} Showing */
 
-/** @param {Showing} lesson @param {number} index @param {Protocol.ThemeData} theme @returns {Look | null} */
-export function lookOf({ reader, step, attempt }, index, theme) {
-  if (!reader?.trace.screens[index]) return null;
+/**
+ * Null while the trace is of a map of another size.
+ * @param {Showing} lesson @param {number} index @param {Size} size @param {Protocol.ThemeData} theme
+ * @returns {Look | null}
+ */
+export function lookOf({ reader, step, attempt }, index, { rows, cols }, theme) {
+  if (!reader?.trace.screens[index] || reader.trace.rows !== rows || reader.trace.cols !== cols)
+    return null;
   const { shades, version, textAt, outlines, trails } = reader.picture(index, step);
   const { colours } = theme;
   const choices = attempt && !attempt.isOver ? attempt.question.options : [];
@@ -20,7 +25,7 @@ export function lookOf({ reader, step, attempt }, index, theme) {
     shades,
     version,
     table: plainTable(theme),
-    textAt: ([row, col]) => textAt(row * reader.trace.cols + col),
+    textAt: ([row, col]) => textAt(row * cols + col),
     decorate(pen) {
       /** @param {number} cell @param {string} colour */
       const frame = (cell, colour, dashed = false) =>
@@ -43,14 +48,7 @@ const screenOf = (lesson, index) => lesson.reader?.trace.screens[index];
 
 /** @param {Showing} lesson @param {number} index */
 export const screenTitle = (lesson, index) =>
-  rebuilt(
-    el("h2"),
-    () => [screenOf(lesson, index)],
-    () => {
-      const screen = screenOf(lesson, index);
-      return screen ? inline(screen.title) : ["…"];
-    },
-  );
+  saying(el("h2"), () => screenOf(lesson, index)?.title);
 
 /** @param {Showing} lesson @param {number} index @param {Context} context */
 export const screenLegend = (lesson, index, context) =>
@@ -78,18 +76,14 @@ export const screenLegend = (lesson, index, context) =>
 export function screenPane(lesson, index, context, view) {
   const picture = new Picture({
     view,
-    look() {
-      const trace = lesson.reader?.trace;
-      const fits = trace?.rows === view.rows && trace.cols === view.cols;
-      return fits ? lookOf(lesson, index, context.theme()) : null;
-    },
+    look: () => lookOf(lesson, index, view, context.theme()),
     changed: lesson.changed,
     label: "lesson.picture",
     testId: `lesson-canvas-${index}`,
     pick: (cell) => cell && lesson.pick(cell, index),
   });
   return assemble(
-    el("section", { class: "wb-pane wb-screen" }),
+    el("section", { class: "wb-pane" }),
     assemble(el("div", { class: "wb-pane-head" }), screenTitle(lesson, index)),
     picture,
     screenLegend(lesson, index, context),

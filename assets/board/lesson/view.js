@@ -2,7 +2,7 @@
 
 import { View } from "../core/view.js";
 import { words } from "../core/words.js";
-import { assemble, el, field, rebuilt, set, showValue, slot, when } from "../ui/dom.js";
+import { assemble, el, field, rebuilt, slot, tracking, when } from "../ui/dom.js";
 import { player, playerKeyAction } from "../ui/player.js";
 import { chartPane } from "./chart.js";
 import { codePane } from "./code.js";
@@ -18,6 +18,7 @@ const CLICKER = { PageDown: 1, PageUp: -1 };
 const DOUBLE_TAP = 600; // milliseconds
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
+/** @typedef {import("./prose.js").Text} Text */
 /** @typedef {Pick<Lesson, "reader" | "step" | "attempt">} Showing a lesson, or Predict */
 /**
  * What the page round the player supplies.
@@ -41,24 +42,25 @@ export function lessonView(lesson, context) {
   const hasState = () => !!(trace()?.strips.length || trace()?.counters.length);
   const runsCode = () => lesson.isOnMain || trace()?.lines.some(({ tag }) => tag);
   const hasCode = () => !!(lesson.chapter?.listings.length && !lesson.attempt && runsCode());
-  const stage = assemble(
-    el("div", { class: "wb-panes wb-stage" }),
+  const isPair = () => trace()?.screens[1]?.printout === false;
+  const screens = assemble(
+    el("div", { class: "wb-screens" }),
     screen(0, context.map?.pane),
-    when(() => trace()?.screens[1]?.printout === false, screen(1)),
-    when(() => trace()?.screens[1]?.printout, printoutPane(lesson, 1)),
+    when(isPair, screen(1)),
     when(() => trace()?.chart, chartPane(lesson)),
-    when(hasState, programState(lesson, context)),
   );
-  const controls = player(
-    lesson.playback,
-    when(() => trace()?.unit, unitChoice(lesson)),
+  const side = assemble(
+    el("div", { class: "wb-side" }),
+    programState(lesson, context),
+    when(() => trace()?.screens[1]?.printout, printoutPane(lesson, 1)),
   );
+  const controls = player(lesson.playback, unitChoice(lesson));
   const root = assemble(
     el("div", { class: "wb-lesson", "data-testid": "lesson" }),
     story(lesson, context, () => showResult(lesson, context)),
-    stage,
+    assemble(el("div", { class: "wb-panes wb-stage" }), screens, when(hasState, side)),
     narration(lesson, context, () => lesson.playback.playing),
-    controls,
+    tracking(controls, () => ({ "data-chapter": lesson.heading.number, inert: !lesson.canPlay })),
     when(hasCode, codePane(lesson)),
   );
   ignoreSecondTap(root.element);
@@ -82,25 +84,15 @@ export function lessonView(lesson, context) {
     followed = step;
   }
 
-  return {
-    element: root.element,
-    update() {
-      const second = trace()?.screens[1];
-      const pair = second?.printout ? "printout" : "pair";
-      aim();
-      set(root.element, {
-        "data-section": lesson.sectionIndex + 1,
-        "data-own-map": !lesson.isOnMain,
-        "data-code": hasCode(),
-      });
-      set(stage.element, {
-        "data-screens": second ? pair : trace()?.chart ? "chart" : "one",
-        "data-has-state": hasState(),
-      });
-      set(controls.element, { "data-chapter": lesson.heading.number, inert: !lesson.canPlay });
-      root.update();
-    },
-  };
+  return tracking(root, () => {
+    aim();
+    return {
+      "data-section": lesson.sectionIndex + 1,
+      "data-own-map": !lesson.isOnMain,
+      "data-code": hasCode(),
+      "data-pair": isPair(),
+    };
+  });
 }
 
 /**
@@ -162,10 +154,7 @@ export function narration(lesson, context, isPlaying = () => false) {
 
 /** @param {Lesson} lesson @returns {Part} */
 function unitChoice(lesson) {
-  const unit = () => {
-    const name = lesson.reader?.trace.unit;
-    return name ? plain(name) : "";
-  };
+  const unit = () => lesson.reader?.trace.unit;
   const select = rebuilt(
     el("select", {
       "data-shortcuts": true,
@@ -174,14 +163,8 @@ function unitChoice(lesson) {
     () => [unit()],
     () => [
       el("option", { value: "cell" }, words.say("lesson.unit.cell")),
-      el("option", { value: "unit" }, unit()),
+      el("option", { value: "unit", selected: lesson.byUnit }, plain(/** @type {Text} */ (unit()))),
     ],
   );
-  return {
-    element: field("lesson.by", select.element),
-    update() {
-      select.update();
-      showValue(select.element, lesson.byUnit ? "unit" : "cell");
-    },
-  };
+  return when(unit, assemble(field("lesson.by"), select));
 }

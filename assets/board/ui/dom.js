@@ -81,6 +81,10 @@ export const iconButton = (key, iconName, onclick, attributes = {}) =>
 export const group = (key, className, ...children) =>
   el("div", { class: className, role: "group", "data-label": key }, ...children);
 
+/** A box that the keyboard can scroll. @param {string} key @param {string} className @param {Attributes} more */
+export const region = (key, className, more = {}) =>
+  el("div", { class: className, tabindex: 0, role: "region", "data-label": key, ...more });
+
 /** A control with its name before it. @param {string} key @param {Child[]} controls */
 export const field = (key, ...controls) =>
   el("label", { class: "wb-field" }, text(key), ...controls);
@@ -189,14 +193,20 @@ export function when(condition, part) {
 }
 
 /**
- * An element whose attributes follow `attributes()`.
- * @param {Element} element @param {() => Record<string, string | number | boolean>} attributes
+ * An element or a part whose attributes follow `attributes()`.
+ * @param {Part | Element} part @param {() => Record<string, string | number | boolean>} attributes
  * @returns {Part}
  */
-export const tracking = (element, attributes) => ({
-  element,
-  update: () => set(element, attributes()),
-});
+export function tracking(part, attributes) {
+  const element = part instanceof Element ? part : part.element;
+  return {
+    element,
+    update() {
+      set(element, attributes());
+      if (!(part instanceof Element)) part.update();
+    },
+  };
+}
 
 /**
  * Holds whichever part `current()` gives. The others are out of the page.

@@ -111,6 +111,8 @@ def lesson_picture(request: LessonPictureRequest) -> Blob:
 class LessonFileRequest(Request):
     map: MapData
     title: Name
+    chapters: tuple[Count, ...] = ()  # all, if none is named
+    code: Literal["Python", "C++", "Java"] | None = None
 
     @property
     def cost(self) -> Cost:
@@ -121,4 +123,5 @@ class LessonFileRequest(Request):
 def lesson_file(request: LessonFileRequest) -> Blob:
     from solver.engine.lesson_file import write_lesson
 
-    return Blob(write_lesson(request.map.grid(), request.title, request.lang))
+    grid = request.map.grid()
+    return Blob(write_lesson(grid, request.title, request.lang, request.chapters, request.code))

@@ -54,7 +54,7 @@ def choose_steps(trace: Trace, most: int) -> dict[int, int]:
     """
     closes = unpack(trace.closes)
     is_idle = np.array([line.idle for line in trace.lines])[unpack(trace.line)]
-    steps = np.flatnonzero(~is_idle)
+    steps = np.union1d(np.flatnonzero(~is_idle), [trace.length - 1])
     slow = len(steps) if len(steps) <= most else 1 if closes.all() else most // 4
     shots = {int(step): _RESULT_TIME if closes[step] else _STEP_TIME for step in steps[:slow]}
     rest = steps[slow:]

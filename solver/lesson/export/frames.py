@@ -13,14 +13,9 @@ from solver.lesson.reader import Picture, TraceReader
 from solver.lesson.text import Span, plain
 from solver.lesson.trace import NO_NUMBER, QUESTION_MARK, LessonChart, Screen, Strip, Trace
 from solver.render.layout import Box, Pane
-from solver.render.painting import (
-    Painting,
-    colours_of,
-    ink_on,
-    muted_ink,
-    rule_colour,
-)
+from solver.render.painting import Painting, colours_of, ink_on, muted_ink, rule_colour
 from solver.render.palette import LIGHT, Theme
+from solver.render.panes import draw_mark, draw_rulers
 from solver.render.surfaces import Align, Point, Surface
 from solver.render.typeface import number_size, text_width
 
@@ -38,11 +33,9 @@ def accent(theme: Theme) -> str:
 
 def title_of(chapter: int | None, lang: str) -> str:
     """With no chapter, it is Predict's."""
-    return (
-        f"{chapter}. {say(lang, f'lesson.{chapter}.title')}"
-        if chapter
-        else say(lang, "lesson.predict")
-    )
+    if not chapter:
+        return say(lang, "lesson.predict")
+    return f"{chapter}. {say(lang, f'lesson.{chapter}.title')}"
 
 
 class Frames:
@@ -52,9 +45,9 @@ class Frames:
         self, trace: Trace, size: tuple[float, float], sharpness: float, left: float = MARGIN
     ) -> None:
         """`sharpness` is the pixels to a unit of length: no more cells than that are pictured."""
-        self.trace, self._left, self._right = trace, left, size[0] - MARGIN
-        self._strips_top = size[1] - _NARRATION - _STRIP * len(trace.strips)
-        self._places = self._share_out(Box(left, _TOP, self._right - left, self._strips_top - _TOP))
+        height = size[1] - _TOP - _STRIP * len(trace.strips) - _NARRATION
+        self.trace, self._room = trace, Box(left, _TOP, size[0] - MARGIN - left, height)
+        self._places = self._share_out(self._room)
         self.panes = [self._fit(*each) for each in zip(trace.screens, self._places, strict=False)]
         self.reader = TraceReader(trace, _sample(self.panes[0], sharpness))
 
@@ -86,7 +79,7 @@ class Frames:
         return Pane(left, round(place.top + _HEADING + _RULER), width, height, rows, cols)
 
     def draw(self, surface: Surface, title: str, step: int, lang: str) -> None:
-        trace, reader, pen = self.trace, self.reader, Pen(surface, lang)
+        trace, reader, room, pen = self.trace, self.reader, self._room, Pen(surface, lang)
         pen.text(MARGIN, 30, title, 23, surface.theme.ink)
         counts = [
             f"{plain(each.title, lang)} {reader.value(each.value, step):,}"
@@ -94,22 +87,20 @@ class Frames:
         ]
         if trace.length > 2:
             counts.append(say(lang, "lesson.step_of", step=step, steps=trace.length - 1))
-        pen.text(self._right, 32, " · ".join(counts), 14, align="right")
+        pen.text(room.right, 32, " · ".join(counts), 14, align="right")
         if trace.note and step >= trace.noted_from:
             pen.text(MARGIN, 52, plain(trace.note, lang), 11)
         for index, (screen, pane) in enumerate(zip(trace.screens, self.panes, strict=True)):
             pen.screen(screen, pane, reader.picture(index, step))
         if trace.chart:
             pen.chart(trace.chart, self._places[-1])
-        for row, strip in enumerate(trace.strips):
-            place = Box(
-                self._left, self._strips_top + row * _STRIP, self._right - self._left, _STRIP
-            )
-            pen.strip(strip, reader, step, place)
+        below = Box(room.left, room.bottom, room.width, _STRIP)
+        for strip in trace.strips:
+            pen.strip(strip, reader, step, below)
+            below = replace(below, top=below.bottom)
         spans = reader.narration(step, lang)
         shades = {span.shade: reader.value(span.shade, step) for span in spans if span.shade}
-        place = Box(self._left, surface.height - _NARRATION + 6, self._right - self._left, 0)
-        pen.paragraph(spans, place, 17, shades)
+        pen.paragraph(spans, replace(below, top=below.top + 6), 17, shades)
 
 
 class Pen:
@@ -127,41 +118,29 @@ class Pen:
 
     def paragraph(
         self, spans: Sequence[Span], place: Box, size: float, shades: dict[str, int] | None = None
-    ) -> float:
-        """Wraps at spaces, and returns where it ends. The one weight shows emphasis by colour."""
-        x, y = place.left, place.top + size * 0.7
-        for span in spans:
-            padding = size / 4 if span.shade else 0
-            x += padding
-            run, start = "", x
-            for word in _WORDS.findall(span.text):
-                width = text_width(word, size)
-                hangs = word == " " or (not run and len(word) <= 3 and span.style == "plain")
-                if word == "\n" or (x + width > place.right and not hangs):
-                    self._span(start, y, _with_text(span, run), size, shades)
-                    y += size * (1.95 if word == "\n" else 1.4)
-                    run, start, x = "", place.left, place.left
-                if word != "\n":
-                    run, x = run + word, x + width
-            self._span(start, y, _with_text(span, run), size, shades)
-            x += padding
-        return y + size * 0.7
-
-    def _span(
-        self, x: float, y: float, span: Span, size: float, shades: dict[str, int] | None
     ) -> None:
-        theme, width = self._theme, text_width(span.text, size)
-        ink = {"strong": accent(theme), "code": accent(theme), "repeat": theme.wrong}.get(
-            span.style
-        )
-        if shades and span.shade:
-            fill = self._colours[shades[span.shade]]
-            self._fill(Box(x - 3, y - size * 0.68, width + 6, size * 1.36), fill)
-            ink = ink_on(fill)
-        indent = text_width(" ", size) * (len(span.text) - len(span.text.lstrip()))
-        self.text(x + indent, y, span.text.strip(), size, ink or theme.ink)
-        if span.style == "repeat":
-            self._fill(Box(x, y - 1, width, 2), theme.wrong)
+        """Each word is placed singly: a hinted line outgrows its measured width, and eats a space.
+
+        The font has one weight, so emphasis is a colour.
+        """
+        theme, x, y = self._theme, place.left, place.top + size * 0.7
+        inks = {"strong": accent(theme), "code": accent(theme), "repeat": theme.wrong}
+        for span in spans:
+            fill = self._colours[shades[span.shade]] if shades and span.shade else None
+            ink, padding = (ink_on(fill), 4) if fill else (inks.get(span.style, theme.ink), 0)
+            for word in _WORDS.findall(span.text):
+                width = text_width(word, size) + 2 * padding
+                if word == "\n":
+                    x, y = place.left, y + size * 1.95
+                    continue
+                if x + width > place.right and word[0] not in " .,:?":
+                    x, y = place.left, y + size * 1.4
+                if fill:
+                    self._surface.box(Box(x, y - size * 0.68, width, size * 1.36), fill, "none", 0)
+                self.text(x + padding, y, word, size, ink)
+                if span.style == "repeat":
+                    self._surface.box(Box(x, y - 1, width, 2), ink, "none", 0)
+                x += width
 
     def screen(self, screen: Screen, pane: Pane, picture: Picture) -> None:
         self.text(pane.left, pane.top - _RULER - 12, plain(screen.title, self._lang), 14)
@@ -169,12 +148,13 @@ class Pen:
         numbers = picture.numbers.astype(np.int32)
         painting = Painting(shades, self._colours, numbers, numbers != NO_NUMBER)
         self._surface.cells(pane, painting)
-        self._rulers(pane)
+        draw_rulers(self._surface, pane)
         for trail in picture.trails:
             points = [pane.box_of(divmod(cell, pane.cols)).centre for cell in trail.cells]
             self._surface.stroke(points, self._theme.way, max(2, pane.cell_side / 14), False)
         for mark, cell in screen.marks.items():
-            self._mark(mark, pane.box_of(divmod(cell, pane.cols)).centre, pane.cell_side)
+            centre = pane.box_of(divmod(cell, pane.cols)).centre
+            draw_mark(self._surface, mark, centre, max(6, pane.cell_side * 0.43))
         size = number_size(pane.cell_side, max(screen.largest, 10))
         if size >= _SMALLEST_NUMBER:
             for place, number, ink in painting.written():
@@ -183,22 +163,6 @@ class Pen:
         for style, cell in picture.outlines:
             self._outline(style, pane.box_of(divmod(cell, pane.cols)))
         self._legend(screen, pane)
-
-    def _rulers(self, pane: Pane) -> None:
-        if pane.cell_side >= 14:
-            for col in range(pane.cols):
-                x = pane.box_of((0, col)).centre[0]
-                self.text(x, pane.top - 9, str(col), 10, align="center")
-            for row in range(pane.rows):
-                y = pane.box_of((row, 0)).centre[1]
-                self.text(pane.left - 5, y, str(row), 10, align="right")
-
-    def _mark(self, mark: str, centre: tuple[float, float], side: float) -> None:
-        radius = max(6, side * 0.43)
-        line = max(1.8, radius / 9)
-        for each in (radius, radius - 2 * line) if mark == "start" else (radius,):
-            self._surface.ring(centre, each, LIGHT.paper, line + 1.6)
-            self._surface.ring(centre, each, getattr(self._theme, mark), line)
 
     def _outline(self, style: str, box: Box) -> None:
         grown = 0 if box.width >= 8 else 4
@@ -262,10 +226,8 @@ class Pen:
             above = y
         x = plot.left
         for each in chart.series:
-            colour, name = (
-                theme.wrong if each.tone == "bad" else theme.start,
-                plain(each.name, lang),
-            )
+            colour = theme.wrong if each.tone == "bad" else theme.start
+            name = plain(each.name, lang)
             points = [at(*point) for point in each.points]
             stroke(points, colour, 1.5 if each.dashed else 3, each.dashed)
             if not each.dashed:
@@ -274,16 +236,9 @@ class Pen:
                 self.text(x, plot.bottom + 50, name, 13, colour)
                 x += text_width(name, 13) + 24
 
-    def _fill(self, box: Box, colour: str) -> None:
-        self._surface.box(box, colour, "none", 0)
-
 
 def _ten_to(power: int) -> str:
     return str(10**power) if power < 3 else "10" + str(power).translate(_SUPERSCRIPTS)
-
-
-def _with_text(span: Span, text: str) -> Span:
-    return Span(text, span.style, span.shade)
 
 
 def _sample(pane: Pane, sharpness: float) -> Integers:

@@ -8,7 +8,7 @@ from solver.lesson.course import Chapter
 from solver.lesson.export.animation import choose_steps
 from solver.lesson.export.frames import MARGIN, Frames, Pen, title_of
 from solver.lesson.sections import Question, Section
-from solver.lesson.text import Span, Text, literal, plain, text
+from solver.lesson.text import Span, Text, literal, text
 from solver.lesson.trace import Trace
 from solver.render.layout import Box, Pane
 from solver.render.painting import Painting
@@ -24,7 +24,7 @@ _STORY = Box(MARGIN, 64, 270, 0)
 _STORY_SIZE = 16
 _PAGES_OF_PLAY = 8
 
-Pages = list[tuple[int, list[Text]]]  # for each, a step and the paragraphs beside it
+Pages = list[tuple[int, list[list[Span]]]]  # for each, a step and the paragraphs beside it
 
 
 class _Slide(Sheet):
@@ -48,14 +48,16 @@ def render_step(
     """The question of the section that is `asking` stands beside the picture."""
     if not 0 <= step < trace.length:
         raise MapError(Message("lesson.no_step", step=step, last=trace.length - 1))
-    pages = [(step, _story(asking) if asking and asking.question else [])]
+    pages = [(step, _story(asking, lang) if asking and asking.question else [])]
     return next(_slides(trace, pages, title_of(chapter, lang), lang, theme)).save(file_format)
 
 
 def render_chapter(chapter: Chapter, lang: str = "en", theme: Theme = LIGHT) -> bytes:
     """A page for each section and each answer, and a few for a trace where it first plays."""
     title = title_of(chapter.number, lang)
-    slides = [slide for each in _pages(chapter) for slide in _slides(*each, title, lang, theme)]
+    slides = [
+        slide for each in _pages(chapter, lang) for slide in _slides(*each, title, lang, theme)
+    ]
     return save_pages(slides, title)
 
 
@@ -64,21 +66,19 @@ def _slides(trace: Trace, pages: Pages, title: str, lang: str, theme: Theme) -> 
     for step, story in pages:
         slide = _Slide(*SIZE, theme)
         frames.draw(slide, title, step, lang)
-        spans = [span for words in story for span in (*words[lang], Span("\n"))]
+        spans = [span for words in story for span in (*words, Span("\n"))]
         Pen(slide, lang).paragraph(spans, _STORY, _STORY_SIZE if len(story) < 6 else 13)
         yield slide
 
 
-def _pages(chapter: Chapter) -> Iterator[tuple[Trace, Pages]]:
+def _pages(chapter: Chapter, lang: str) -> Iterator[tuple[Trace, Pages]]:
     """The trace and the pages of each section."""
     played: list[Trace] = []
     for section in chapter.sections:
-        trace, story = section.trace or chapter.trace, _story(section)
+        trace, story = section.trace or chapter.trace, _story(section, lang)
         if section.question:
-            pages = [
-                (section.step, story),
-                (section.question.reveal, [section.words, _answer(section.question)]),
-            ]
+            answer = [section.words[lang], _answer(section.question)[lang]]
+            pages = [(section.step, story), (section.question.reveal, answer)]
         elif any(trace is each for each in played) or section.step:
             pages = [(section.step or trace.length - 1, story)]
         else:
@@ -87,19 +87,11 @@ def _pages(chapter: Chapter) -> Iterator[tuple[Trace, Pages]]:
         yield trace, pages
 
 
-def _story(section: Section) -> list[Text]:
+def _story(section: Section, lang: str) -> list[list[Span]]:
     options = section.question.options if section.question else []
-    choices = [
-        {lang: [Span("• "), *spans] for lang, spans in each.words.items()} for each in options
-    ]
-    links = [
-        {
-            lang: [Span(link.name, "strong"), Span(f": {plain(link.about, lang)}")]
-            for lang in link.about
-        }
-        for link in section.links
-    ]
-    return [section.words, *choices, *links]
+    choices = [[Span("• "), *each.words[lang]] for each in options]
+    links = [[Span(each.name, "strong"), Span(": "), *each.about[lang]] for each in section.links]
+    return [section.words[lang], *choices, *links]
 
 
 def _answer(question: Question) -> Text:

@@ -12,6 +12,8 @@ import { lessonMap, paintedMap } from "./map.js";
 import { Prediction, predictionView } from "./predict.js";
 import { showTakeaways } from "./takeaways.js";
 
+const OWN_PROBLEM = "lesson_problem"; // a reload's address names only the chapter's problem
+
 /** @param {Board} board @returns {Mode} */
 export function learnMode(board) {
   const { state, queries } = board;
@@ -66,7 +68,7 @@ const placeIn = (address) =>
 
 /** @param {Board} board @param {Protocol.Heading[]} contents @returns {Mode} */
 function startLearning(board, contents) {
-  const { state, api, actions, dialog, changed } = board;
+  const { state, api, actions, dialog, storage, changed } = board;
   const { editor } = state;
   /** @type {Protocol.ProblemData | null} The user's problem, which the board gets back on leaving. */
   let own = null;
@@ -81,7 +83,7 @@ function startLearning(board, contents) {
       api.retry("lesson_painting", { question, map: paintedMap(size, walls) }),
     opened: showProblemOf,
   };
-  const lesson = new Lesson(contents, source, new Progress(board.storage.local, "lesson"), changed);
+  const lesson = new Lesson(contents, source, new Progress(storage.local, "lesson"), changed);
   const prediction = new Prediction(board);
   /** @type {import("../../lesson/view.js").Context} */
   const context = {
@@ -116,6 +118,7 @@ function startLearning(board, contents) {
       if (heading !== lesson.heading && lesson.heading.problem !== expected) lesson.open(heading);
     }
     if (lesson.wall && !editor.has(lesson.wall)) lesson.wall = null;
+    storage.session.set(OWN_PROBLEM, own?.name ?? null);
     lesson.sync();
   }
   editor.on("changed", () => queueMicrotask(follow));
@@ -131,7 +134,7 @@ function startLearning(board, contents) {
     state.tools.choose("inspect");
   };
   const bar = assemble(
-    el("div", { class: "wb-buttons wb-learn-bar" }),
+    el("div", { class: "wb-buttons" }),
     tracking(button("lesson.predict", "help", togglePrediction), () => ({
       "aria-pressed": prediction.isOn,
     })),
@@ -150,8 +153,11 @@ function startLearning(board, contents) {
       const isPlaced = Object.keys(place).length > 0;
       if (isPlaced) [prediction.isOn, own] = [false, null];
       if (isPlaced || !hasBegun) {
+        const name =
+          isPlaced && !hasBegun && storage.isReloaded && storage.session.get(OWN_PROBLEM);
         openAddress(board, lesson, place);
-        own = editor.problem; // a link to a chapter chooses its problem too
+        // A link to a chapter chooses its problem too.
+        own = editor.problems.find((each) => each.name === name) ?? editor.problem;
       } else if (editor.problem.name === expected) {
         showProblemOf(lesson.heading);
       }
@@ -160,6 +166,7 @@ function startLearning(board, contents) {
     },
     leave() {
       lesson.playback.pause();
+      storage.session.remove(OWN_PROBLEM);
       if (!own || state.isOpening) return;
       expected = own.name;
       editor.setProblem(expected);

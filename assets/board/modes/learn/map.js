@@ -16,30 +16,20 @@ const strokeTable = lastOf(
     }),
 );
 
-/** Walls and open cells, over `shades` if there are any. @param {Board["state"]} state @param {Look | null} under @returns {Look} */
-const wallsLook = ({ editor, setup, theme }, under = null) => ({
-  shades: null,
-  ...under,
-  table: strokeTable(setup.palette, theme, !under),
-  walls: editor.walls,
-  logs: [editor.log],
-});
-
 /**
  * @param {Board} board @param {import("../../lesson/view.js").Showing & { isCurrent: boolean }} lesson
  * @param {import("../../lesson/view.js").Context} context
  */
 export function lessonMap(board, lesson, context) {
-  const { state } = board;
   return mapPane(board, {
     title: screenTitle(lesson, 0),
     legend: screenLegend(lesson, 0, context),
-    buttons: [],
     look() {
-      const trace = lesson.reader?.trace;
-      const fits = trace?.rows === state.editor.rows && trace.cols === state.editor.cols;
-      const look = fits ? lookOf(lesson, 0, state.theme) : null;
-      return look && lesson.isCurrent ? look : wallsLook(state, look);
+      const { editor, setup, theme } = board.state;
+      const look = lookOf(lesson, 0, editor, theme);
+      if (look && lesson.isCurrent) return look;
+      const table = strokeTable(setup.palette, theme, !look);
+      return { shades: null, ...look, table, walls: editor.walls, logs: [editor.log] };
     },
   });
 }

@@ -14,8 +14,11 @@ export class Prediction {
   wantsFocus = false;
   /** @type {Cell | null} */
   #cell = null;
-  /** @type {{ key: string, section: Protocol.Section, reader: TraceReader, attempt: Attempt | null } | null} */
-  #loaded = null;
+  /** @type {TraceReader | null} */
+  reader = null;
+  /** @type {Attempt | null} */
+  #attempt = null;
+  #loadedKey = "";
 
   /** @param {Board} board */
   constructor({ state, queries, changed }) {
@@ -32,9 +35,9 @@ export class Prediction {
         const [key, { question }] = [asked, section];
         const reader = await TraceReader.load(/** @type {Protocol.Trace} */ (section.trace));
         // A change of language asks again, and must not reset the attempt.
-        if (key !== asked || key === this.#loaded?.key) return;
-        const attempt = question && new Attempt(question, reader, changed);
-        this.#loaded = { key, section, reader, attempt };
+        if (key !== asked || key === this.#loadedKey) return;
+        [this.#loadedKey, this.reader] = [key, reader];
+        this.#attempt = question && new Attempt(question, reader, changed);
         changed();
       },
     );
@@ -49,24 +52,16 @@ export class Prediction {
   }
 
   get isCurrent() {
-    return this.#loaded?.key === this.#key;
+    return this.#loadedKey === this.#key;
   }
 
   get isBusy() {
     return this.isOn && !this.isCurrent && !this.query.failure;
   }
 
-  get section() {
-    return this.#loaded?.section;
-  }
-
-  get reader() {
-    return this.#loaded?.reader ?? null;
-  }
-
   /** A verdict lasts only as long as its map. */
   get attempt() {
-    return (this.isCurrent && this.#loaded?.attempt) || null;
+    return this.isCurrent ? this.#attempt : null;
   }
 
   get step() {
@@ -87,10 +82,10 @@ export class Prediction {
 export function predictionView(board, prediction, context) {
   const prose = rebuilt(
     el("div", { class: "wb-prose", "data-testid": "chapter-text" }),
-    () => [prediction.section, prediction.query.failure],
+    () => [prediction.query.value, prediction.query.failure],
     () => {
-      const { section, query } = prediction;
-      if (query.failure) return [el("p", { class: "wb-wrong" }, query.failure.message)];
+      const { value: section, failure } = prediction.query;
+      if (failure) return [el("p", { class: "wb-wrong" }, failure.message)];
       const hint = text("lesson.predict.hint", "p", { class: "wb-hint" });
       return [hint, ...(section ? paragraphs(section.words) : [])];
     },
@@ -104,7 +99,10 @@ export function predictionView(board, prediction, context) {
       assemble(el("div", { class: "wb-telling" }), prose, questionSlot(prediction)),
       el("div", { class: "wb-turning" }, back),
     ),
-    assemble(el("div", { class: "wb-panes wb-stage" }), lessonMap(board, prediction, context)),
+    assemble(
+      el("div", { class: "wb-panes wb-stage wb-screens" }),
+      lessonMap(board, prediction, context),
+    ),
     narration(prediction, context),
   );
   return {

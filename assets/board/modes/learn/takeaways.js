@@ -1,6 +1,8 @@
 // Slides, a GIF and the one-file lesson. A slide or a GIF is of what is on screen.
 
 import { words } from "../../core/words.js";
+import { CODE_LANGUAGES } from "../../lesson/code.js";
+import { plain } from "../../lesson/prose.js";
 import { button, el, field, text } from "../../ui/dom.js";
 import { drawsNothingNote, insecureDownloadNote } from "../../ui/exports.js";
 import { download, fileName } from "../../ui/files.js";
@@ -22,10 +24,8 @@ export function showTakeaways(board, lesson, prediction) {
     // The PDF is of the whole chapter on the board's map, whatever is on screen.
     const isPredicted = prediction.isOn && format !== "pdf";
     const own = !prediction.isOn && format !== "pdf" && lesson.section?.trace;
-    const [chapter, section] = [
-      lesson.heading.number,
-      own ? lesson.sectionIndex : lesson.mainSection,
-    ];
+    const { number: chapter, problem } = lesson.heading;
+    const section = own ? lesson.sectionIndex : lesson.mainSection;
     const walls = attempt?.walls;
     const request = {
       ...editor.request,
@@ -42,54 +42,61 @@ export function showTakeaways(board, lesson, prediction) {
       : `chapter-${chapter}${own ? `-section-${section + 1}` : ""}`;
     const what = `${place}${["png", "svg"].includes(format) ? `-step-${step}` : ""}.${format}`;
     const name = own
-      ? `${walls ? "painted" : "lesson"}-${own.rows}x${own.cols}-${lesson.heading.problem}-${what}`
-      : fileName(editor, what, isPredicted ? editor.problem.name : lesson.heading.problem);
+      ? `${walls ? "painted" : "lesson"}-${own.rows}x${own.cols}-${problem}-${what}`
+      : fileName(editor, what, isPredicted ? editor.problem.name : problem);
     download(board, name, () => api.call("lesson_picture", request, AWAITED));
   };
-  /** @param {Protocol.LessonPictureRequest["format"]} format */
-  const picture = (format) => button(`lesson.take.${format}`, "download", () => save(format));
-  const title = el("input", {
-    maxlength: 200,
-    class: "wb-grow",
-    placeholder: words.say("lesson.name"),
-  });
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const request = { map: editor.request.map, title: title.value };
-    download(board, fileName(editor, "homework.html", "lesson"), () =>
-      api.call("lesson_file", request, AWAITED),
-    );
-  };
-  const pictures = [
-    el("div", { class: "wb-row" }, picture("png"), picture("svg")),
-    el(
-      "div",
-      { class: "wb-row" },
-      picture("pdf"),
-      (reader?.trace.length ?? 0) > 1 && picture("gif"),
-    ),
-  ];
+  const formats = /** @type {const} */ (["png", "svg", "pdf", "gif"]);
+  const pictures = formats
+    .filter((format) => format !== "gif" || (reader?.trace.length ?? 0) > 1)
+    .map((format) => button(`lesson.take.${format}`, "download", () => save(format)));
+  const slides = el("div", { class: "wb-row" }, ...pictures);
   dialog.show(
     "lesson.take",
     el(
       "section",
       {},
       text("lesson.take.slides", "h3"),
-      ...(state.setup.abilities.draws ? pictures : [drawsNothingNote()]),
+      state.setup.abilities.draws ? slides : drawsNothingNote(),
     ),
     el(
       "section",
       {},
       text("lesson.take.homework", "h3"),
       text("lesson.take.about", "p"),
-      el(
-        "form",
-        { class: "wb-row", onsubmit },
-        field("lesson.take.title", title),
-        text("lesson.take.html", "button", { class: "wb-primary" }),
-      ),
+      homeworkForm(board, lesson.contents),
     ),
     insecureDownloadNote(),
   );
 }
+
+/** @param {Board} board @param {Protocol.Heading[]} contents */
+function homeworkForm(board, contents) {
+  const { editor } = board.state;
+  const title = el("input", { maxlength: 200, placeholder: words.say("lesson.name") });
+  const names = contents.map((each) => `${each.number}. ${plain(each.title)}`);
+  const [first, last] = [select(names), select(names)];
+  const code = select([words.say("lesson.take.all_code"), ...CODE_LANGUAGES]);
+  last.selectedIndex = names.length - 1;
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const ends = [first.selectedIndex, last.selectedIndex];
+    const request = {
+      map: editor.request.map,
+      title: title.value,
+      chapters: contents.slice(Math.min(...ends), Math.max(...ends) + 1).map((each) => each.number),
+      code: CODE_LANGUAGES.find((each) => each === code.value) ?? null,
+    };
+    const name = fileName(editor, "homework.html", "lesson");
+    download(board, name, () => board.api.call("lesson_file", request, AWAITED));
+  };
+  const fields = Object.entries({ first, last, code, title }).map(([name, control]) =>
+    field(`lesson.take.${name}`, control),
+  );
+  const submit = text("lesson.take.html", "button", { class: "wb-primary" });
+  return el("form", { class: "wb-row", onsubmit }, ...fields, submit);
+}
+
+/** @param {string[]} names */
+const select = (names) => el("select", {}, ...names.map((name) => el("option", {}, name)));

@@ -46,16 +46,14 @@ def trace(solution: Solution) -> Trace:
         heat = parts.heat_of(solution, walls)
         totals = Change(finished, walls, heat, solution.values.take(walls))
     else:
-        totals = Change(
-            np.arange(1, builder.length), cells[1:], WALL, builder.log.column("number")[1:]
-        )
-    screen = builder.screen(
+        so_far = builder.log.column("number")
+        totals = Change(np.arange(1, builder.length), cells[1:], WALL, so_far[1:])
+    screen = builder.search_screen(
         text("lesson.4.screen"),
-        builder.bare_map(),
         parts.groups_layer(builder, groups, shades, np.arange(len(shades))),
         builder.layer(totals),
-        outlines=[builder.outline("beside", looked_at), builder.focus()],
-        legend=[parts.groups_swatch()],
+        beside=looked_at,
+        legend=[parts.GROUPS_SWATCH],
     )
     table = _sizes_in_use(solution, shades, parts.labels_at(groups, beside), seen)
     return builder.search_trace(
@@ -110,10 +108,9 @@ def one_sum(solution: Solution, wall: Cell) -> Trace:
     builder.say(0, text("lesson.4.asked"))
     screen = builder.screen(
         text("lesson.screen.labels"),
-        builder.bare_map(),
         parts.groups_layer(builder, groups, shades, np.arange(len(shades))),
         builder.layer(Change([0, 1], cell, WALL, [QUESTION_MARK, total])),
-        outlines=[builder.outline("focus", cell)],
+        focus=cell,
     )
     return builder.trace(screen, strips=[_sizes_in_use(solution, shades, seen, seen)])
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from solver.core.problem import Solution
 from solver.lesson import strides
-from solver.lesson.builder import Change, shades_of, swatch
+from solver.lesson.builder import shades_of, swatch
 from solver.lesson.course import Plan
 from solver.lesson.search_builder import VISITS, SearchBuilder
 from solver.lesson.search_log import Event, SearchLog, is_small, record
@@ -33,18 +33,12 @@ def trace(solution: Solution) -> Trace:
     builder.say(scans & is_wall, text("lesson.3.scan_wall"), "scan", idle=True)
 
     if builder.log.stride:
-        labels = np.arange(1, len(groups.sizes))
-        finished = Change(builder.when("done", labels - 1), labels, shades[1:], labels)
-        labelled = builder.layer(finished, regions=groups.labels)
+        finished = builder.when("done", np.arange(len(shades) - 1))
+        labelled = parts.groups_layer(builder, groups, shades, np.arange(len(shades)), finished)
     else:
         labelled = builder.cell_by_cell(shades, groups.labels)
-    screen = builder.screen(
-        text("lesson.screen.labels"),
-        builder.bare_map(),
-        labelled,
-        outlines=[builder.focus()],
-        legend=[swatch("queued", QUEUED), parts.groups_swatch()],
-    )
+    legend = [swatch("queued", QUEUED), parts.GROUPS_SWATCH]
+    screen = builder.search_screen(text("lesson.screen.labels"), labelled, legend=legend)
     # The table of sizes fills, and its newest entries stay in view.
     done = builder.log.column("done")
     first, newest = np.maximum(done - MOST_CHIPS, 0), np.where(builder.at(Event.SIZE), done - 1, -1)

@@ -19,7 +19,6 @@ from solver.render.painting import FLOOD, QUEUED, WALL
 from solver.render.palette import HEAT_LEVELS
 
 _FLOOD_BUDGET = 20_000  # visits that are shown one by one
-_ROOMS = "...#.../.#.#.../...##../#####.#/..#...."
 # The heat's two ends would look like the queue and like walls.
 _PALEST, _DARKEST = HEAT_LEVELS // 5, HEAT_LEVELS * 3 // 4
 
@@ -49,15 +48,14 @@ def trace(solution: Solution) -> Trace:
     most = int(floods.max(initial=2))
     base, is_flooding = builder.log.column("base"), ~builder.at(Event.READY, Event.PRINT)
     broken = np.where(is_flooding, np.append(builder.log.order, 0)[base], NO_CELL)
-    screen = builder.screen(
+    screen = builder.search_screen(
         text("lesson.2.screen"),
-        builder.bare_map(),
         builder.layer(Change(finished, walls, WALL, solution.values.take(walls))),
         builder.layer(
             Change(steps, labels, _shade(floods, most), floods), regions=solution.groups.labels
         ),
         _flood_in_hand(builder, most),
-        outlines=[builder.outline("broken", broken), builder.focus()],
+        broken=broken,
         legend=[swatch("queued", QUEUED), swatch("visited", _PALEST, HEAT_LEVELS // 2, _DARKEST)],
     )
     output = parts.output_screen(builder, solution)
@@ -107,60 +105,50 @@ def _flood_in_hand(builder: SearchBuilder, most: int) -> Layer:
     )
 
 
-def _reach_of_each_cell() -> Trace:
+def _reach_of_each_cell(solution: Solution) -> Trace:
     """A step for each open cell, with all that it reaches lit."""
-    solution = parts.solved(_ROOMS)
     groups, cells = solution.groups, np.flatnonzero(~solution.grid.walls)
     labels, steps = groups.labels.take(cells), np.arange(len(cells))
-    builder = TraceBuilder(solution.grid, len(cells), number=groups.sizes[labels])
+    sizes = groups.sizes[labels]
+    builder = TraceBuilder(solution.grid, len(cells), number=sizes)
     builder.locate(cells)
     builder.say(slice(None), text("lesson.2.reach"))
     lit = Change(steps[1:], labels[:-1], CLEAR), Change(steps, labels, FLOOD)
-    starts = (
-        Change(steps[1:], cells[:-1], CLEAR),
-        Change(steps, cells, QUEUED, groups.sizes[labels]),
-    )
-    layers = builder.bare_map(), builder.layer(*lit, regions=groups.labels), builder.layer(*starts)
-    focus = builder.outline("focus", cells)
-    return builder.trace(builder.screen(text("lesson.2.reach.screen"), *layers, outlines=[focus]))
+    starts = Change(steps[1:], cells[:-1], CLEAR), Change(steps, cells, QUEUED, sizes)
+    layers = builder.layer(*lit, regions=groups.labels), builder.layer(*starts)
+    return builder.trace(builder.screen(text("lesson.2.reach.screen"), *layers, focus=cells))
 
 
-def _same_room() -> Section:
-    solution, known, asked = parts.solved(_ROOMS), (0, 4), (4, 3)
+def _same_room(solution: Solution) -> Section:
+    known, asked = (0, 4), (4, 3)
     labels, sizes = solution.groups
     builder, size = TraceBuilder(solution.grid, 2), int(sizes[labels[known]])
     cells = [builder.index(known), builder.index(asked)]
     builder.locate(cells)
     builder.say(slice(None), text("lesson.2.reach", number=size))
-    screen = builder.screen(
-        text("lesson.2.reach.screen"),
-        builder.bare_map(),
-        builder.layer(Change(1, labels[known], FLOOD), regions=labels),
-        builder.layer(
-            Change(0, cells, QUEUED, [size, QUESTION_MARK]), Change(1, cells, QUEUED, size)
-        ),
-    )
+    room = builder.layer(Change(1, labels[known], FLOOD), regions=labels)
+    numbers = Change(0, cells, QUEUED, [size, QUESTION_MARK]), Change(1, cells, QUEUED, size)
+    screen = builder.screen(text("lesson.2.reach.screen"), room, builder.layer(*numbers))
     return guess(builder.trace(screen), 0, ask_number("2.same", size, 1, {}, size=size), size=size)
 
 
-def _coloured_rooms() -> Trace:
-    solution = parts.solved(_ROOMS)
+def _coloured_rooms(solution: Solution) -> Trace:
     groups, builder = solution.groups, TraceBuilder(solution.grid, 2)
-    labels, shades = np.arange(1, len(groups.sizes)), shades_of(groups)[1:]
     builder.say(0, text("lesson.2.rooms.ready", count=int(groups.sizes.sum())))
-    builder.say(1, text("lesson.2.rooms.shown", count=len(labels)))
-    rooms = builder.layer(Change(1, labels, shades, groups.sizes[1:]), regions=groups.labels)
-    return builder.trace(builder.screen(text("lesson.2.reach.screen"), builder.bare_map(), rooms))
+    builder.say(1, text("lesson.2.rooms.shown", count=len(groups.sizes) - 1))
+    rooms = parts.groups_layer(builder, groups, shades_of(groups), groups.sizes, step=1)
+    return builder.trace(builder.screen(text("lesson.2.reach.screen"), rooms))
 
 
 def sections() -> list[Section]:
-    solution, rooms = parts.solved(_ROOMS), _coloured_rooms()
-    open_cells, count = np.flatnonzero(~solution.grid.walls), len(solution.groups.sizes) - 1
-    wrong = {len(open_cells): text("lesson.2.floods.each"), 1: text("lesson.2.floods.once")}
+    solution = parts.solved("...#.../.#.#.../...##../#####.#/..#....")
+    rooms, sizes = _coloured_rooms(solution), solution.groups.sizes
+    open_cells, count = int(sizes.sum()), len(sizes) - 1
+    wrong = {open_cells: text("lesson.2.floods.each"), 1: text("lesson.2.floods.once")}
     return [
         Section("notice", text("lesson.2.notice")),
-        _same_room(),
-        Section("see", text("lesson.2.see"), _reach_of_each_cell()),
+        _same_room(solution),
+        Section("see", text("lesson.2.see"), _reach_of_each_cell(solution)),
         guess(rooms, 0, ask_number("2.floods", count, 1, wrong, total=count)),
         Section("name", text("lesson.2.name"), rooms, 1),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from solver.core.grid import SIDES, Mask, sketch
 from solver.core.groups import Groups
@@ -11,10 +12,12 @@ from solver.lesson.builder import Change, TraceBuilder, strip, swatch
 from solver.lesson.packing import Integers
 from solver.lesson.search_builder import SearchBuilder
 from solver.lesson.text import Span, Text, literal, text
-from solver.lesson.trace import Layer, Screen, Strip, Swatch
+from solver.lesson.trace import Layer, Screen, Strip
 from solver.problems.breaks import BREAK
 from solver.render.heat import HeatScale
 from solver.render.painting import BLANK, FIRST_GROUP, Shades, heat_shades
+
+GROUPS_SWATCH = swatch("groups", *range(FIRST_GROUP, FIRST_GROUP + 3))
 
 
 def solved(picture: str) -> Solution:
@@ -28,14 +31,12 @@ def heat_of(solution: Solution, walls: Integers) -> Shades:
     return heat_shades(solution.grid.walls, solution.grid.walls, counts, scale).take(walls)
 
 
-def groups_layer(builder: TraceBuilder, groups: Groups, shades: Shades, numbers: Integers) -> Layer:
-    """Every group from the first step on. `shades` and `numbers` are by label."""
+def groups_layer(
+    builder: TraceBuilder, groups: Groups, shades: Shades, numbers: Integers, step: ArrayLike = 0
+) -> Layer:
+    """Every group from `step` on. `shades` and `numbers` are by label."""
     labels = np.arange(1, len(groups.sizes))
-    return builder.layer(Change(0, labels, shades[1:], numbers[1:]), regions=groups.labels)
-
-
-def groups_swatch() -> Swatch:
-    return swatch("groups", *range(FIRST_GROUP, FIRST_GROUP + 3))
+    return builder.layer(Change(step, labels, shades[1:], numbers[1:]), regions=groups.labels)
 
 
 def sizes_strip(
@@ -60,7 +61,6 @@ def output_screen(builder: SearchBuilder, solution: Solution) -> Screen:
     heat = heat_of(solution, walls)
     return builder.screen(
         text("lesson.screen.output"),
-        builder.bare_map(),
         builder.layer(
             Change(steps, steps + 1, BLANK, 0),
             regions=(printed_at + 1) * ~solution.grid.walls.ravel(),
@@ -81,15 +81,6 @@ def labels_at(groups: Groups, cells: Integers) -> Integers:
     return groups.labels.take(cells) * (cells >= 0)
 
 
-def repeats(labels: Integers) -> Mask:
-    """In each row of four labels, those that an earlier side has shown."""
-    is_earlier = np.tri(len(SIDES), k=-1, dtype=np.bool_)
-    again: Mask = np.any((labels[:, :, None] == labels[:, None, :]) & is_earlier, axis=2) & (
-        labels > 0
-    )
-    return again
-
-
 def sums(
     builder: TraceBuilder, groups: Groups, shades: Shades, labels: Integers, total: str = "number"
 ) -> Iterator[tuple[Mask, Text]]:
@@ -101,7 +92,9 @@ def sums(
     labels = np.take_along_axis(labels, np.argsort(labels == 0, axis=1, kind="stable"), axis=1)
     for term, column in enumerate(labels.T):
         builder.values |= {f"size{term}": groups.sizes[column], f"shade{term}": shades[column]}
-    kinds = (labels > 0).astype(np.int8) + repeats(labels)
+    is_earlier = np.tri(len(SIDES), k=-1, dtype=np.bool_)
+    is_repeat = np.any((labels[:, :, None] == labels[:, None, :]) & is_earlier, axis=2)
+    kinds = (labels > 0) * (1 + is_repeat)  # nothing, a new group, or a repeat
     codes = kinds @ 3 ** np.arange(len(SIDES))
     for code, step in zip(*np.unique(codes, return_index=True), strict=True):
         spans = [Span("1")]

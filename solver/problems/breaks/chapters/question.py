@@ -45,12 +45,11 @@ def trace(solution: Solution, wall: Cell | None = None) -> Trace:
     builder.say(0, text("lesson.1.ready", wall=wall))
     builder.narrate(1, Event.BREAK, Event.TAKE, Event.PUSH, Event.RING)
     builder.say(-1, text("lesson.1.print", digit=solution.printed_at(wall)), "print")
-    screen = builder.screen(
+    screen = builder.search_screen(
         text("lesson.1.screen"),
-        builder.bare_map(),
         builder.layer(Change([0, 1], builder.index(wall), WALL, [QUESTION_MARK, NO_NUMBER])),
         flood,
-        outlines=[builder.outline("broken", builder.index(wall)), builder.focus()],
+        broken=builder.index(wall),
         legend=[swatch("wall", WALL), swatch("queued", QUEUED), swatch("counted", FLOOD)],
     )
     return builder.search_trace(

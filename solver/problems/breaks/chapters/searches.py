@@ -4,7 +4,8 @@ Links count these steps, so no search may gain or lose one.
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from itertools import product
 
 import numpy as np
 
@@ -13,20 +14,28 @@ from solver.core.groups import Groups
 from solver.lesson.search_log import Event, Step, open_neighbours
 
 
+def flood(
+    grid: Grid, start: Cell, labels: dict[Cell, int], label: int = 0
+) -> Generator[Step, None, int]:
+    """Give `label` to all that `start` reaches, and return how many cells that is."""
+    queue, count, labels[start] = deque([start]), 0, label
+    while queue:
+        cell = queue.popleft()
+        count += 1
+        yield Step(Event.TAKE, cell, count)
+        for other in open_neighbours(grid, cell):
+            if other not in labels:
+                labels[other] = label
+                queue.append(other)
+                yield Step(Event.PUSH, other, label)
+    return count
+
+
 def flood_from_walls(grid: Grid, walls: Iterable[Cell]) -> Iterator[Step]:
     """The obvious way: break each wall in turn, and count what the flood reaches."""
     for wall in walls:
-        queue, seen, count = deque([wall]), {wall}, 0
         yield Step(Event.BREAK, wall)
-        while queue:
-            cell = queue.popleft()
-            count += 1
-            yield Step(Event.TAKE, cell, count)
-            for other in open_neighbours(grid, cell):
-                if other not in seen:
-                    seen.add(other)
-                    queue.append(other)
-                    yield Step(Event.PUSH, other)
+        count = yield from flood(grid, wall, {})
         yield Step(Event.PRINT, wall, count, closes=True)
 
 
@@ -34,25 +43,14 @@ def label_once(grid: Grid) -> Iterator[Step]:
     """Scan the map, and flood from each open cell that has no label yet."""
     labels: dict[Cell, int] = {}
     label = 0
-    for row, col in np.ndindex(grid.rows, grid.cols):
-        start = (row, col)
+    for start in product(range(grid.rows), range(grid.cols)):
         if grid.walls[start] or start in labels:
             yield Step(Event.SCAN, start, labels.get(start, 0))
-            continue
-        label += 1
-        labels[start] = label
-        queue, size = deque([start]), 0
-        yield Step(Event.START, start, label)
-        while queue:
-            cell = queue.popleft()
-            size += 1
-            yield Step(Event.TAKE, cell, size)
-            for other in open_neighbours(grid, cell):
-                if other not in labels:
-                    labels[other] = label
-                    queue.append(other)
-                    yield Step(Event.PUSH, other, label)
-        yield Step(Event.SIZE, start, size, closes=True)
+        else:
+            label += 1
+            yield Step(Event.START, start, label)
+            size = yield from flood(grid, start, labels, label)
+            yield Step(Event.SIZE, start, size, closes=True)
 
 
 def add_neighbours(grid: Grid, groups: Groups) -> Iterator[Step]:

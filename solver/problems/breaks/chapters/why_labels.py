@@ -21,7 +21,7 @@ from solver.problems.breaks.explain import labels_round
 from solver.render.painting import BLANK, WALL
 
 # The wall sees the same two sizes in both.
-_ONE_GROUP, _TWO_GROUPS = "#####/#.#.#/#.#.#/#...#/#####", "..#../..#../..#../.###./#####"
+_PAIR = {"one": "#####/#.#.#/#.#.#/#...#/#####", "two": "..#../..#../..#../.###./#####"}
 _WALL = (1, 2)
 _SHOWN = 50  # walls of each kind of trap
 _SHORTCUTS = {"twice": Event.TWICE, "twins": Event.TWINS}
@@ -66,56 +66,40 @@ def trace(solution: Solution) -> Trace:
     steps, sides = np.nonzero(beside)
     lit = beside[steps, sides]
     colours = Change(steps + 1, lit, CLEAR), Change(steps, lit, shades[lit], groups.sizes[lit])
-    screen = builder.screen(
-        text("lesson.screen.sizes"),
-        builder.bare_map(),
-        _sizes(builder, solution),
-        builder.layer(*colours, regions=groups.labels),
-        outlines=[builder.focus()],
-    )
-    return builder.trace(screen)
+    layers = _sizes(builder, solution), builder.layer(*colours, regions=groups.labels)
+    return builder.trace(builder.search_screen(text("lesson.screen.sizes"), *layers))
 
 
-def _card(builder: TraceBuilder, picture: str, name: str, explains: bool) -> Screen:
-    solution = parts.solved(picture)
+def _card(builder: TraceBuilder, name: str, explains: bool) -> Screen:
+    solution = parts.solved(_PAIR[name])
     groups, total = solution.groups, int(solution.values[_WALL])
-    labels, shades = np.arange(1, len(groups.sizes)), shades_of(groups)[1:]
+    numbers = np.arange(len(groups.sizes)) if explains else groups.sizes
     size = int(groups.sizes[labels_round(solution, _WALL)[0]])
     given = {"size": size, "once": 1 + size, "both": 1 + 2 * size}
     return builder.screen(
         text(f"lesson.5.{name}.screen" if explains else f"lesson.5.{name}.letter"),
         builder.bare_map(solution.grid.walls),
         _sizes(builder, solution),
-        builder.layer(
-            Change(1, labels, shades, labels if explains else groups.sizes[1:]),
-            regions=groups.labels,
-        ),
+        parts.groups_layer(builder, groups, shades_of(groups), numbers, step=1),
         builder.layer(Change([0, 1], builder.index(_WALL), WALL, [QUESTION_MARK, total])),
-        outlines=[builder.outline("focus", builder.index(_WALL))],
+        focus=builder.index(_WALL),
         caption=text(f"lesson.5.{name}.caption", **given) if explains else None,
     )
 
 
 def _two_maps(explains: bool) -> Trace:
-    builder = TraceBuilder(parts.solved(_ONE_GROUP).grid, 2)
+    builder = TraceBuilder(parts.solved(_PAIR["one"]).grid, 2)
     builder.say(0, text("lesson.5.pair.sizes"))
     builder.say(1, text("lesson.5.pair.labels" if explains else "lesson.5.pair.colours"))
-    one, two = (
-        _card(builder, _ONE_GROUP, "one", explains),
-        _card(builder, _TWO_GROUPS, "two", explains),
-    )
-    return builder.trace(one, two)
+    return builder.trace(*(_card(builder, name, explains) for name in _PAIR))
 
 
 def judge(shortcut: str, grid: Grid) -> Painted:
     """A map defeats a shortcut only if some wall then prints another digit."""
     solution, builder = solve_grid(grid, BREAK), TraceBuilder(grid)
     builder.say(0, text("lesson.5.easel"))
-    screen = builder.screen(
-        text("lesson.screen.sizes"), builder.bare_map(), _sizes(builder, solution)
-    )
-    right, reason = _verdict(shortcut, solution)
-    return Painted(builder.trace(screen), right, reason)
+    screen = builder.screen(text("lesson.screen.sizes"), _sizes(builder, solution))
+    return Painted(builder.trace(screen), *_verdict(shortcut, solution))
 
 
 def _verdict(shortcut: str, solution: Solution) -> tuple[bool, Text]:
@@ -140,7 +124,7 @@ def _paint(shortcut: str) -> Section:
 
 
 def sections() -> list[Section]:
-    one, two = (int(parts.solved(each).values[_WALL]) for each in (_ONE_GROUP, _TWO_GROUPS))
+    one, two = (int(parts.solved(each).values[_WALL]) for each in _PAIR.values())
     given = {"one": one, "two": two, "size": one - 1}
     options = worded("5.alike", "once", "both", "differ", **given)
     examples = {name: text(f"lesson.5.load.{name}") for name in ("ring", "twins")}

@@ -12,6 +12,7 @@ from solver.lesson.builder import Change, swatch
 from solver.lesson.course import Plan
 from solver.lesson.search_builder import VISITS, SearchBuilder
 from solver.lesson.search_log import (
+    NO_CELL,
     Event,
     SearchLog,
     Step,
@@ -70,17 +71,15 @@ def trace(solution: Solution, asked: Cell | None = None) -> Trace:
     else:
         search = builder.cell_by_cell(shades, distances)
     left_over = builder.layer(Change(builder.length - 1, 1, UNREACHABLE, -1), regions=distances < 0)
-    layers = [builder.bare_map(), search, left_over]
-    outlines = [builder.focus()]
+    layers = [search, left_over]
+    cell = builder.index(asked) if asked else NO_CELL
     if asked:
-        cell = builder.index(asked)
         layers.append(builder.layer(Change(0, cell, BLANK, QUESTION_MARK), Change(1, cell, CLEAR)))
-        outlines.append(builder.outline("broken", cell))
-    screen = builder.screen(
+    screen = builder.search_screen(
         text("lesson.7.screen"),
         *layers,
-        outlines=outlines,
-        marks=builder.marks("target"),
+        broken=cell,
+        marks=["target"],
         legend=[
             swatch("queued", QUEUED),
             swatch("distance", _NEAR, (_NEAR + _FAR) // 2, _FAR),

@@ -76,10 +76,9 @@ def _screen(builder: TraceBuilder, solution: Solution, name: str, turns: list[Tu
     legend = [swatch("waiting", QUEUED), swatch("shortest", FLOOD), swatch("too_far", _TOO_FAR)]
     return builder.screen(
         text(f"lesson.8.screen.{name}"),
-        builder.bare_map(),
         builder.layer(Change(joined, cells, QUEUED, given), Change(steps, cells, shades, given)),
-        outlines=[builder.outline("focus", [NO_CELL, *cells, NO_CELL])],
-        marks=builder.marks("target"),
+        focus=[NO_CELL, *cells, NO_CELL],
+        marks=["target"],
         legend=legend if name == "stack" else legend[:2],
     )
 

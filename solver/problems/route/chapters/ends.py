@@ -43,10 +43,8 @@ class _Ends:
         builder, solution, steps = self.builder, self.solution, np.arange(self.builder.length)
         whole, second = slice(0, solution.grid.rows), self.before_ring["target"]
         a, b = (least_beside(each, whole).take(self.walls) for each in solution.working)
-        through, unbroken = (
-            self._at_walls(solution.values.take(self.walls)),
-            unbroken_length(solution),
-        )
+        through = self._at_walls(solution.values.take(self.walls))
+        unbroken = unbroken_length(solution)
         never = solution.values.size + 1
         lengths = np.where(through > 0, through, never)
         lengths[self.plain] = unbroken or never
@@ -73,35 +71,28 @@ class _Ends:
         through = self.solution.values.take(self.walls)
         is_useful = through > 0
         sums = Change(self.wall_steps[is_useful], self.walls[is_useful], WALL, through[is_useful])
-        layers = [builder.bare_map(), builder.layer(*spread, regions=lengths), builder.layer(sums)]
+        layers = [builder.layer(*spread, regions=lengths), builder.layer(sums)]
         if asked:
             cell, step = builder.index(asked), self.step_of(asked)
             layers.append(
                 builder.layer(Change(0, cell, WALL, QUESTION_MARK), Change(step, cell, CLEAR))
             )
+        nearest = [self._neighbour(lengths, builder.grid.cell_at(wall)) for wall in self.walls]
         return builder.screen(
             text(f"lesson.9.screen.{end}"),
             *layers,
-            outlines=[
-                builder.outline("beside", self._nearest(lengths)),
-                builder.outline("focus", self.cells),
-            ],
+            beside=self._at_walls(np.array(nearest), NO_CELL),
+            focus=self.cells,
             trails=self._best_way(end),
-            marks=builder.marks("start", "target"),
+            marks=ROUTE.marks,
             legend=[swatch(f"from_{end}", _SHADES[end]), swatch("through", WALL)],
         )
 
     def step_of(self, wall: Cell) -> int:
         return int(np.argmax(self.cells == self.builder.index(wall)))
 
-    def _nearest(self, lengths: Numbers) -> Integers:
-        """At each wall's step, the neighbour that it takes its number from."""
-        grid = self.solution.grid
-        return self._at_walls(
-            np.array([self._neighbour(lengths, grid.cell_at(wall)) for wall in self.walls]), NO_CELL
-        )
-
     def _neighbour(self, lengths: Numbers, wall: Cell) -> int:
+        """The one that a wall takes its number from."""
         near = [cell for cell in self.solution.grid.neighbours(wall) if lengths[cell]]
         return self.builder.index(min(near, key=lengths.__getitem__)) if near else NO_CELL
 
@@ -133,10 +124,7 @@ def _long_way_round(solution: Solution) -> Trace:
     walls = int(grid.walls.sum())
     builder.say(0, text("lesson.9.round", total=unbroken_length(solution), walls=walls))
     builder.say(1, text("lesson.9.twice", walls=walls))
-    marks = builder.marks("start", "target")
-    return builder.trace(
-        builder.screen(text("lesson.screen.map"), builder.bare_map(), trails=[way], marks=marks)
-    )
+    return builder.trace(builder.screen(text("lesson.screen.map"), trails=[way], marks=ROUTE.marks))
 
 
 def _through(solution: Solution, wall: Cell) -> Section:

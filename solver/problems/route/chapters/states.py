@@ -61,10 +61,8 @@ def _log(grid: Grid) -> SearchLog:
 
 def trace(solution: Solution) -> Trace:
     grid, log = solution.grid, _log(solution.grid)
-    builder, (used, cells) = (
-        SearchBuilder(grid, log),
-        np.divmod(log.column("cell"), grid.walls.size),
-    )
+    builder = SearchBuilder(grid, log)
+    used, cells = np.divmod(log.column("cell"), grid.walls.size)
     builder.locate(cells)
     builder.values["used"] = used
     builder.say(0, text("lesson.10.ready"))
@@ -83,19 +81,14 @@ def trace(solution: Solution) -> Trace:
 
 def _floor(builder: SearchBuilder, floor: int, cells: Integers) -> Screen:
     """`cells` has each step's cell, if it is on this floor."""
-    steps, taken = (
-        np.flatnonzero(cells != NO_CELL),
-        np.where(builder.grid.walls.take(cells), WALL, _SHADES[floor]),
-    )
+    steps, numbers = np.flatnonzero(cells != NO_CELL), builder.log.column("number")
+    taken = np.where(builder.grid.walls.take(cells), WALL, _SHADES[floor])
     shades = np.where(builder.at(Event.START, Event.PUSH), QUEUED, taken)
     return builder.screen(
         text(f"lesson.10.screen.{floor}"),
-        builder.bare_map(),
-        builder.layer(
-            Change(steps, cells[steps], shades[steps], builder.log.column("number")[steps])
-        ),
-        outlines=[builder.outline("focus", cells)],
-        marks=builder.marks("start", "target"),
+        builder.layer(Change(steps, cells[steps], shades[steps], numbers[steps])),
+        focus=cells,
+        marks=ROUTE.marks,
         legend=[swatch("queued", QUEUED), swatch("taken", _SHADES[floor])],
     )
 
