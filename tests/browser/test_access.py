@@ -34,7 +34,7 @@ def test_nothing_serious_in_any_mode(new_tab, locale, scheme):
         tab.page.keyboard.press("Escape")
     learn.click()
     for chapter in (3, 5, 7):
-        tab.board.locator(".wb-chapters button").nth(chapter).click()
+        tab.page.get_by_test_id("chapter").select_option(index=chapter)
         found += faults(tab)
     solve.click()
     tab.page.get_by_test_id("problem").select_option("break")

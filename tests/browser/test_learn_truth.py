@@ -130,28 +130,27 @@ def test_a_slide_and_a_gif_are_of_the_question_or_the_prediction_on_screen(new_t
 
 def test_a_double_tap_on_next_answers_no_question(new_tab):
     """On a phone the question's buttons come to where Next stood."""
-    phone = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-    tab, hits = new_tab("?mode=learn&chapter=4", **phone), 0
-    part(tab, "next").scroll_into_view_if_needed()
+    phone = {"viewport": {"width": 360, "height": 1200}, "has_touch": True, "is_mobile": True}
+    tab, hits = new_tab("?mode=learn&chapter=8&beat=2", **phone), 0
     box = part(tab, "next").bounding_box()
     for share in (0.1, 0.5, 0.9):
         point = box["x"] + box["width"] / 2, box["y"] + box["height"] * share
         tab.page.touchscreen.tap(*point)
-        expect(part(tab, "question")).to_be_visible()
+        expect(part(tab, "question")).to_have_attribute("data-question", "8.spread")
         is_option = "([x, y]) => !!document.elementFromPoint(x, y).closest('.wb-options button')"
         if hits := tab.page.evaluate(is_option, point):
             break
         tab.press("Back")
     assert hits
     tab.press("Back")
-    expect(part(tab, "question")).to_have_count(0)
+    expect(part(tab, "question")).to_have_attribute("data-question", "8.next")
     # The taps carry their own times, so that a busy machine cannot pull them apart.
     devtools, now = tab.page.context.new_cdp_session(tab.page), time.time()
     for delay in (0, 0.2):
         for kind, touches in (("touchStart", [{"x": point[0], "y": point[1]}]), ("touchEnd", [])):
             event = {"type": kind, "touchPoints": touches, "timestamp": now + delay}
             devtools.send("Input.dispatchTouchEvent", event)
-        expect(part(tab, "question")).to_be_visible()
+        expect(part(tab, "question")).to_have_attribute("data-question", "8.spread")
     tab.page.evaluate("new Promise(requestAnimationFrame)")
     expect(part(tab, "question")).to_have_attribute("data-status", "open")
 

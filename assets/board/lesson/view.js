@@ -2,7 +2,7 @@
 
 import { View } from "../core/view.js";
 import { words } from "../core/words.js";
-import { assemble, el, field, rebuilt, slot, tracking, when } from "../ui/dom.js";
+import { assemble, el, field, rebuilt, set, slot, when } from "../ui/dom.js";
 import { player, playerKeyAction } from "../ui/player.js";
 import { chartPane } from "./chart.js";
 import { codePane } from "./code.js";
@@ -60,7 +60,7 @@ export function lessonView(lesson, context) {
     story(lesson, context, () => showResult(lesson, context)),
     assemble(el("div", { class: "wb-panes wb-stage" }), screens, when(hasState, side)),
     narration(lesson, context, () => lesson.playback.playing),
-    tracking(controls, () => ({ "data-chapter": lesson.heading.number, inert: !lesson.canPlay })),
+    controls,
     when(hasCode, codePane(lesson)),
   );
   ignoreSecondTap(root.element);
@@ -84,15 +84,21 @@ export function lessonView(lesson, context) {
     followed = step;
   }
 
-  return tracking(root, () => {
-    aim();
-    return {
-      "data-section": lesson.sectionIndex + 1,
-      "data-own-map": !lesson.isOnMain,
-      "data-code": hasCode(),
-      "data-pair": isPair(),
-    };
-  });
+  return {
+    element: root.element,
+    update() {
+      aim();
+      // First, since these move the story, which then scrolls its verdict into view.
+      set(root.element, {
+        "data-section": lesson.sectionIndex + 1,
+        "data-own-map": !lesson.isOnMain,
+        "data-code": hasCode(),
+        "data-pair": isPair(),
+      });
+      set(controls.element, { "data-chapter": lesson.heading.number, inert: !lesson.canPlay });
+      root.update();
+    },
+  };
 }
 
 /**
