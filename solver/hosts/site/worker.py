@@ -25,6 +25,7 @@ from solver.formats.pictures.decode import open_picture, picture_kind
 from solver.formats.pictures.picture import Pixels, from_bands
 
 _OUR_CHUNK = re.compile(rb"(.{4})tEXtwallbreak\0", re.DOTALL)
+_END_MARKS = {"PNG": b"IEND", "JPEG": b"\xff\xd9", "GIF": b"\0;"}
 _ANIMATED = re.compile(rb"\0\0\0\x08acTL|NETSCAPE2\.0|ANIM\x06\0\0\0")  # PNG, GIF, WebP
 
 
@@ -62,7 +63,7 @@ class Engine:
             return kind and open_picture(file)
         if kind == "PNG" and file[12:16] == b"IHDR" and len(file) >= 24:
             check_pixels(*struct.unpack_from(">II", file, 16))
-        image = await self._decode(file)
+        image = _is_whole(file, str(kind)) and await self._decode(file)
         if not image:
             raise MapError(Message("reading.picture_damaged"))
 
@@ -79,6 +80,13 @@ class Engine:
             stamp=read_stamp(_text_chunks(file), picture.greys.shape),
             is_animated=bool(_ANIMATED.search(file[:4096])),
         )
+
+
+def _is_whole(file: bytes, kind: str) -> bool:
+    """Firefox decodes the top of a picture that is cut off, and leaves the rest blank."""
+    if kind in _END_MARKS:  # a thumbnail near the start has its own, and other data may follow
+        return _END_MARKS[kind] in file[len(file) // 2 :]
+    return int.from_bytes(file[2:6] if kind == "BMP" else file[4:8], "little") <= len(file)
 
 
 def _text_chunks(png: bytes) -> dict[str, bytes]:
