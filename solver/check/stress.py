@@ -34,7 +34,7 @@ _STAGES = {
     "edge": (cases.edge_cases, 0.4),
     "small": (cases.small_cases, 0.05),
     "medium": (cases.medium_cases, 0.4),
-    "growth": (cases.growth_cases, 0.3),
+    "growth": (cases.growth_cases, 0.2),
     "full": (cases.full_cases, 1.0),
     "more": (cases.small_cases, 0.4),
 }

@@ -66,7 +66,7 @@ def test_line_ends_and_trailing_space_do_not_matter(ending, tail):
 def test_encodings(encoding):
     assert check_output(decode_text(DIGITS.encode(encoding)), WALLS).verdict == "accepted"
     report = check_output(decode_text(f"{DIGITS}끝\n".encode(encoding)), WALLS)
-    assert "'끝'" in report.shape + report.layout[0].text()
+    assert "'끝'" in (report.shape + report.layout)[0].text()
 
 
 @pytest.mark.parametrize(
@@ -180,10 +180,10 @@ def test_anything_gets_a_verdict_that_can_be_said(grid, data):
         solution = solve_grid(for_problem(grid.walls, grid.target, problem), problem)
         report = check_printed(data, solution)
         assert (report.verdict == "wrong") == (report.wrong_cells > 0)
-        assert report.findings or report.verdict != "format"
+        assert report.layout or report.verdict != "format"
         for lang in LANGUAGES:
             worked = [explain_cell(report, cell) for cell in report.first_wrong(1)]
-            said = report.headline, *report.findings, *worked
+            said = report.headline, *report.shape, *report.layout, *worked
             assert all(each.text(lang).isprintable() for each in said)
 
 
@@ -203,7 +203,7 @@ def test_cells_are_worked_out():
 
 def test_a_row_that_runs_over_is_called_too_long():
     report = check_output(DIGITS.replace("00732", "007321"), WALLS)
-    assert "too long" in report.shape + report.layout[0].text()
+    assert "too long" in (report.shape + report.layout)[0].text()
     assert "too long" in explain_cell(report, report.first).text()
 
 

@@ -66,7 +66,7 @@ def trace(solution: Solution) -> Trace:
         builder.say(0, text("lesson.no_open_cell" if obvious else "lesson.no_wall"))
     unnumbered = np.full(len(groups.sizes), NO_NUMBER)
     coloured = parts.groups_layer(builder, groups, shades_of(groups), unnumbered)
-    screen = builder.screen(text("lesson.screen.map"), builder.bare_map(), coloured)
+    screen = builder.screen(text("lesson.screen.map"), coloured)
     return builder.trace(screen, chart=_chart(work))
 
 
@@ -98,7 +98,7 @@ def _how_much_more() -> Section:
     builder = TraceBuilder(Grid(snake(11, 11)), 2)
     builder.say(0, text("lesson.6.snake"))
     builder.say(1, text("lesson.6.snakes", **given))
-    shown = builder.trace(builder.screen(text("lesson.6.snake.screen"), builder.bare_map()))
+    shown = builder.trace(builder.screen(text("lesson.6.snake.screen")))
     options = worded("6.growth", "side", "cells", "square")
     return guess(shown, 0, ask_choice("6.growth", options, "square", 1, **given), **given)
 
