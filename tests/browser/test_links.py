@@ -52,6 +52,23 @@ def test_a_generated_map_travels_as_its_seed_and_a_huge_painted_one_as_a_file(ne
     assert content.startswith(b"700 700\n")
 
 
+def test_a_link_that_will_not_arrive_offers_the_map_also_without_a_download(new_tab):
+    tab = new_tab("?kind=random&rows=120&cols=120", user_agent="Mozilla/5.0 KAKAOTALK/10.8.3")
+    expect(tab.notices).to_contain_text("another browser")
+    dialog = tab.board.get_by_role("dialog")
+    tab.press("Share link")
+    expect(dialog).to_contain_text("this computer alone")
+    expect(dialog).not_to_contain_text("Discord")
+    tab.page.keyboard.press("Escape")
+    tab.click(60, 60)
+    tab.press("Share link")
+    length = len(tab.page.get_by_test_id("share-link").input_value())
+    expect(dialog).to_contain_text(f"has {length:,} characters, and Discord")
+    dialog.get_by_role("button", name="Copy as text").click()
+    tab.page.keyboard.press("Escape")
+    assert tab.pasted() == tab.saved_map()
+
+
 def test_a_bad_address_is_named_as_text_and_a_map_still_opens(new_tab):
     tab = new_tab("?rows=<b>9</b>&mode=<i>fly")
     assert "rows=<b>9</b>" in tab.text("notices")

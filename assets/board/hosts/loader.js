@@ -65,7 +65,8 @@ function showInBox(component) {
     frame = component.parentElement.appendChild(create("iframe", { title: "Wallbreak", box }));
     loadFrame(frame, component);
   }
-  frame.style.cssText = `display: block; width: 100%; height: ${height}px; border: 0`;
+  frame.style.cssText = `display: block; width: 100%; height: ${height}px; border: 0;
+    border-radius: 8px; outline: 1px solid var(--st-border-color); outline-offset: -1px`;
 }
 
 /** @param {HTMLIFrameElement} frame @param {import("./box.js").Component} component */
@@ -80,8 +81,7 @@ async function loadFrame(frame, component) {
     (href) => create("link", { rel: "stylesheet", href }).outerHTML,
   );
   frame.srcdoc = `<!doctype html>${links.join("")}
-    <style>* { box-sizing: border-box } body { margin: 0 }</style>
-    <script type="module" src="${files}hosts/box.js"></script>`;
+    <body class="wb-box"><script type="module" src="${files}hosts/box.js"></script>`;
 }
 
 /** @template {keyof HTMLElementTagNameMap} Tag @param {Tag} tag @param {object} properties */
