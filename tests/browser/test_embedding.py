@@ -88,6 +88,11 @@ def test_the_example_and_two_boards_on_a_page(script_server, page):
     shows_groups_of((noise < 0).tolist())
     box.drag((0, 5), (11, 5))
     shows_groups_of([[col == 5 for col in range(16)]] * 12)
+    script_server.kill()
+    expect(page.get_by_role("slider")).to_be_disabled()
+    box.drag((0, 9), (11, 9))
+    script_server.start()
+    shows_groups_of([[col in (5, 9) for col in range(16)]] * 12)
     assert page.url == script_server.url
     assert not page.locator("link[href$='board.css']").count()
 

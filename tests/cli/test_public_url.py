@@ -21,13 +21,14 @@ def no_server(monkeypatch):
     monkeypatch.setattr(page, "_serve", lambda _args, _port: None)
 
 
-def test_share_link_names_the_public_page():
+def test_share_link_names_the_public_page(monkeypatch):
     request = LinkRequest(
         map=MapData.of(sketch(".#")), problem="break", recipe={}, mode="solve", position={}
     )
-    tail = share_link(request)
+    tail, served = share_link(request), []
+    monkeypatch.setattr(page, "_serve", lambda _args, _port: served.append(share_link(request)))
     assert wallbreak("--public-url", SITE, "--port", free_port()).returncode == 0
-    assert (tail[0], share_link(request)) == ("?", SITE + tail)
+    assert (tail[0], served) == ("?", [SITE + tail])
 
 
 @pytest.mark.slow

@@ -27,6 +27,8 @@ import { isDark } from "./streamlit.js";
  * @property {string} [mode]
  */
 
+const CONNECTION = "data-test-connection-state";
+
 const { box } = /** @type {Element & { box: Box }} */ (frameElement);
 const storage = new BrowserStorage(box.component.data.box.name);
 const before = structuredClone({ map: box.editor?.snapshot, history: box.editor?.history });
@@ -55,6 +57,9 @@ storage.onforgotten = () => {
   box.editor = box.applied = undefined;
   location.reload();
 };
+// Streamlit sends no change that is made while its connection is down, so a report waits for it.
+const app = box.component.parentElement.closest(`[${CONNECTION}]`);
+if (app) new MutationObserver(report).observe(app, { attributeFilter: [CONNECTION] });
 editor.on("finished", report);
 document.addEventListener("visibilitychange", board.save);
 addEventListener("pagehide", board.leave);
@@ -83,6 +88,7 @@ function update() {
 }
 
 function report() {
+  if (app && app.getAttribute(CONNECTION) !== "CONNECTED") return;
   const now = painted();
   if (describe(now) === box.known) return;
   box.known = describe(now);
