@@ -33,7 +33,8 @@ def test_share_link_names_the_public_page(monkeypatch):
 
 @pytest.mark.slow
 def test_stress_names_the_public_page():
-    wrong = sys.executable, "-S", "-c", "print(7)"
+    echoes_the_map = "import sys; input(); print(sys.stdin.read(), end='')"
+    wrong = sys.executable, "-S", "-c", echoes_the_map
     done = wallbreak("stress", "--problem", "break", "--public-url", SITE, "--", *wrong)
     said = (done.stdout + done.stderr).decode()
     assert f"open:\n  {SITE}?v=1" in said and "127.0.0.1" not in said
