@@ -6,6 +6,7 @@ from solver.check.native.profile import read_samples
 from solver.check.native.program import open_program
 from solver.check.rejections import find_rejections
 from solver.check.rules import RULES, language_of
+from tests.runner.test_search import search
 
 MAIN = "{ public static void main(String[] words) {} }"
 
@@ -63,3 +64,9 @@ def test_a_sample_stands_for_the_time_since_the_last():
     profile = read_samples(printed, "read();\nnew int[n];\ncount(n);")
     assert profile.lines == [(2, pytest.approx(0.75)), (1, pytest.approx(0.25))]
     assert profile.phases == pytest.approx({"reading": 0.25, "searching": 0.75, "printing": 0})
+
+
+@pytest.mark.slow
+def test_the_browsers_python_is_rejected_too():
+    verdict = search("def unused():\n    import numpy\nprint(input())", "route")
+    assert ["line 2" in each and "numpy" in each for each in verdict.rejections] == [True]

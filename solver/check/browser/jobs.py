@@ -1,6 +1,6 @@
 """What the browser is asked to run, and what its answer means to the search."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -52,6 +52,7 @@ class JobResult(Struct, rename="camel", kw_only=True):
     silent: bool = False  # patience ran out
     broken: bool = False  # Python itself died
     work: tuple[Work, ...] = ()
+    rejections: tuple[tuple[Literal["library", "annotation", "newer_python"], int, str], ...] = ()
 
     def as_run(self) -> Run:
         stderr = "RecursionError: the calls never end\n" if self.out_of_stack else self.stderr

@@ -22,6 +22,7 @@ from solver.check.browser.jobs import COUNTED_CELLS, JobResult, line_limit
 from solver.check.causes import chapter_on
 from solver.check.conclusion import Conclusion
 from solver.check.outcome import Kind
+from solver.check.rejections import Rejection
 from solver.check.replay import Step, advance
 from solver.check.rules import RULES
 from solver.check.runs import Ending, Trial
@@ -42,6 +43,7 @@ class _State(msgspec.Struct):
     slowness: Slowness | None = None
     full_size: list[float] = []
     set_up: float | None = None  # the seconds of the first run, whose map is tiny
+    rejections: list[Rejection] = []
 
 
 def proceed(
@@ -56,6 +58,7 @@ def proceed(
     large = full | {case.name for case in cases.medium_cases(problem)}
     runs = []
     for result in results:
+        state.rejections = state.rejections or [Rejection(*each) for each in result.rejections]
         if state.set_up is None:
             state.set_up = min(result.seconds, _LONGEST_SET_UP)
         if result.key in (trial.key for trial in _growth_trials(state, problem)[:1]):
@@ -82,7 +85,7 @@ def proceed(
     if found and found.failure and not found.failure.has_right_values:
         state.slowness = None  # wrong values matter more than slow ones
     saved = msgspec.json.encode(state).decode()
-    found = found and _in_counted_lines(found, state, problem)
+    found = found and _with_rejections(_in_counted_lines(found, state, problem), state)
     return Step(saved, trials, step.share, label, found), state.slowness
 
 
@@ -128,6 +131,13 @@ def _in_counted_lines(said: Conclusion, state: _State, problem: Problem) -> Conc
         headline = Message("run.time_out", rows=grid.rows, cols=grid.cols, lines=lines)
         return replace(said, headline=headline)
     return said
+
+
+def _with_rejections(said: Conclusion, state: _State) -> Conclusion:
+    if state.rejections and said.verdict == "passed":
+        headline = Message("stress.rejected", count=said.passed)
+        said = replace(said, headline=headline, ending="rejected")
+    return replace(said, rejections=tuple(each.message for each in state.rejections))
 
 
 def _slow(slowness: Slowness, said: Conclusion, problem: Problem) -> Conclusion:

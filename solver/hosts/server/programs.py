@@ -150,7 +150,7 @@ def _describe_compile_error(error: CompileError, lang: str) -> VerdictData:
     said, line = _tidy(decode_text(error.run.stderr + error.run.stdout)), blamed_line(error.run)
     headline, lines = say(lang, "run.no_compile"), (LitLine(line),) if line else ()
     cause = compile_cause(error.run)
-    advice = cause and say(lang, "stress.cause", cause=cause)
+    advice = say(lang, "stress.cause", cause=cause) if cause else None
     return VerdictData("no_compile", headline, advice, run=FailedRun("", "", said), lines=lines)
 
 

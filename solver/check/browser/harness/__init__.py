@@ -10,6 +10,7 @@ from typing import Any
 from .execution import execute
 from .meter import Meter
 from .recorder import Recorder
+from .rejections import python_rejections
 from .tables import Tables
 from .trace import make_trace
 
@@ -36,4 +37,4 @@ def handle(request: str, pulse: Callable[[], None] = lambda: None) -> str:
         result["work"] = meter.work()
     else:
         result = execute(*program)
-    return json.dumps(result)
+    return json.dumps(result | {"rejections": python_rejections(job["source"])})

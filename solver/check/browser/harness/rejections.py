@@ -3,22 +3,26 @@
 import ast
 import builtins
 import sys
+import warnings
 from collections.abc import Iterator
+from functools import lru_cache
 
 JUDGES_VERSION = 3, 13
 _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
 
+@lru_cache(maxsize=1)  # a search runs one source many times
 def python_rejections(source: str) -> list[tuple[str, int, str]]:
     """The kind, line and name of each. A run reports source that no Python can parse."""
-    try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return []
-    try:
-        ast.parse(source, feature_version=JUDGES_VERSION)
-    except SyntaxError as error:
-        return [("newer_python", error.lineno or 1, "")]
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            tree = ast.parse(source)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return []
+        try:
+            ast.parse(source, feature_version=JUDGES_VERSION)
+        except SyntaxError as error:
+            return [("newer_python", error.lineno or 1, "")]
     return [*_libraries(tree), *_early_annotations(tree)[:1]]
 
 
@@ -30,7 +34,7 @@ def _libraries(node: ast.AST) -> Iterator[tuple[str, int, str]]:
     for name in names:
         if name.partition(".")[0] not in sys.stdlib_module_names:
             yield "library", node.lineno, name  # type: ignore[attr-defined]
-    if not isinstance(node, ast.Try | ast.If):
+    if not isinstance(node, ast.Try | ast.If | ast.expr):
         for child in ast.iter_child_nodes(node):
             yield from _libraries(child)
 
