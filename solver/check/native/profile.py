@@ -17,7 +17,8 @@ from solver.check.runs import Ending, Trial
 from solver.check.stress import Search
 from solver.core.messages import Message
 
-_SECONDS = 3  # of recording
+# What to record. A time-out spends nearly all its time in what it does after the first seconds.
+_WHOLE_RUN, _SLOW_RUN = "duration=10s", "delay=2s,duration=2s"
 _FEWEST_SAMPLES, _LEAST_SHARE, _MOST_LINES = 20, 0.1, 3
 _EVENTS = "jdk.ExecutionSample", "jdk.NativeMethodSample"  # the second is for system calls
 _SETTINGS = '<setting name="enabled">true</setting><setting name="period">2 ms</setting>'
@@ -52,15 +53,15 @@ def profile_search(program: Program, search: Search) -> Profile | None:
         return None
     if failure := search.failure:
         is_slow = failure.run.ending is Ending.TIMED_OUT
-        return _profile(program, failure.trial) if is_slow else None
+        return _profile(program, failure.trial, _SLOW_RUN) if is_slow else None
     passed = [case for case in full_cases(search.problem) if case.name in search.passed]
     if not passed or search.layout:
         return None
     case = max(passed, key=lambda each: search.passed[each.name].seconds)
-    return _profile(program, Trial(case.name, search.problem, case.build, 0, 0))
+    return _profile(program, Trial(case.name, search.problem, case.build, 0, 0), _WHOLE_RUN)
 
 
-def _profile(program: Program, trial: Trial) -> Profile | None:
+def _profile(program: Program, trial: Trial, span: str) -> Profile | None:
     java, *words = program.command
     folder = Path(tempfile.mkdtemp(dir=program.folder))
     settings, recording = folder / "samples.jfc", folder / "run.jfr"
@@ -70,7 +71,7 @@ def _profile(program: Program, trial: Trial) -> Profile | None:
         "-XX:+UnlockDiagnosticVMOptions",
         "-XX:+DebugNonSafepoints",  # or a sample is moved to the end of its loop
         f"-XX:FlightRecorderOptions=repository={folder}",
-        f"-XX:StartFlightRecording=settings={settings},filename={recording},duration={_SECONDS}s",
+        f"-XX:StartFlightRecording=settings={settings},filename={recording},{span}",
     ]
 
     def is_written() -> bool:

@@ -35,10 +35,10 @@ class StartRequest(FollowRequest, kw_only=True):
 
 @call
 def start_program(request: StartRequest) -> ProgramStep:
-    raise MapError(Message("run.off.site"))
+    raise MapError(Message("site.needs_install"))
 
 
 @call
 def follow_program(request: FollowRequest) -> ProgramStep:
     """It waits a moment for the verdict, so it can be sent again at once."""
-    raise MapError(Message("run.off.site"))
+    raise MapError(Message("site.needs_install"))
