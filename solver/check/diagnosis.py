@@ -109,8 +109,8 @@ def misreads_rows(failure: Outcome, experiment: Experiment) -> bool:
     return experiment(failure.grid, other).has_right_values and _passes_some_maps(other, experiment)
 
 
-def short_capped_snake(failure: Outcome, experiment: Experiment) -> Outcome | None:
-    """A failure on a small snake, if it is the way's length that counts and not the map's size."""
+def short_capped_snake(failure: Outcome, experiment: Experiment) -> Grid | None:
+    """A small snake that fails too, if it is the way's length that counts and not the map's size."""
     problem, found = failure.trial.problem, None
     if failure.summary.cap is None:
         return None
@@ -120,15 +120,17 @@ def short_capped_snake(failure: Outcome, experiment: Experiment) -> Outcome | No
         outcome = experiment(shape_case("snake", side, problem).build())
         if not outcome.summary.cap or outcome.summary.cap[0] != printed:
             break
-        found, side = outcome, side * 3 // 4
-    if not (found and outcome.has_right_values):
+        found, side = outcome.grid, side * 3 // 4
+    if found is None or not outcome.has_right_values:
         return None
-    as_large = experiment(shape_case("open", found.grid.rows, problem).build())
+    as_large = experiment(shape_case("open", found.rows, problem).build())
     return found if as_large.has_right_values else None
 
 
 def _passes_some_maps(problem: Problem, experiment: Experiment) -> bool:
-    grids = (random_map(*size, 0.25, 1, problem) for size in _UNLIKE_SIZES)
+    """With a snake, since on most random maps a way that ignores walls has the right length."""
+    grids = [shape_case("snake", 9, problem).build()]
+    grids += [random_map(*size, 0.25, 1, problem) for size in _UNLIKE_SIZES]
     return all(experiment(grid, problem).has_right_values for grid in grids)
 
 

@@ -22,28 +22,31 @@ class Survey(NamedTuple):
 
 def survey(timer: Timer, shape: str, side: int, limit: float, full: int) -> Survey:
     """After `limit` seconds on a map of that side. `shape` may be none of the hard ones."""
-    is_hard, quarter = shape in HARD_SHAPES, full // 4
-    scale, ample = quarter, 1.0  # seconds that are well above what linear work takes at that side
-    if is_hard and side == full:
+    quarter = full // 4
+    if shape in HARD_SHAPES and side == full:
         times = {each: timer(each, quarter, 1) for each in HARD_SHAPES}
         usual = statistics.median(times.values())
         if times[shape] > max(0.5, 4 * usual):  # it stands out already, so spare the long runs
             return _try_shapes(timer, quarter, max(0.25, 2 * usual))
-        scale, ample = full, min(limit / 2, max(1, 32 * usual))
-    if is_hard and _grows_linearly(timer, shape, side, limit):
-        return Survey("linear")
-    return _try_shapes(timer, scale, ample)
+        if _grows_linearly(timer, shape, full, limit):
+            return Survey("linear")
+        return _try_shapes(timer, full, min(limit / 2, max(1, 32 * usual)))
+    return _try_shapes(timer, quarter, 1)  # no linear work takes a second on so few cells
 
 
 def _grows_linearly(timer: Timer, shape: str, side: int, limit: float) -> bool:
     quarter = max(_NOISE, timer(shape, side // 4, limit / 4))
     if quarter == math.inf or quarter * _FASTER_THAN_LINEAR**2 < limit:
         return False
-    most = quarter * _FASTER_THAN_LINEAR
-    return limit / _FASTER_THAN_LINEAR < timer(shape, side // 2, most) < most
+    least, most = limit / _FASTER_THAN_LINEAR, quarter * _FASTER_THAN_LINEAR
+    if not least < timer(shape, side // 2, most) < most:
+        return False
+    # Java's warm-up can make any growth look linear. Slow work for each cell needs no walls.
+    return shape == "open" or timer("open", side // 2, least / 2) >= least / 2
 
 
 def _try_shapes(timer: Timer, side: int, ample: float) -> Survey:
+    """`ample` seconds are well above what linear work takes at that side."""
     slow = tuple(shape for shape in HARD_SHAPES if timer(shape, side, ample) >= ample)
     return Survey(_cause(slow, timer, side), side, slow)
 

@@ -157,8 +157,9 @@ class Search:
         if self.obstacle:
             return
         # Shrinking a long way cell by cell would take all the time.
-        if snake := diagnosis.short_capped_snake(first, self._experiment):
-            self.failure, self.has_small_infinity = snake, True
+        snake = diagnosis.short_capped_snake(first, self._experiment)
+        if snake and self._still_fails(snake):
+            self.has_small_infinity = True
             return
         with self._for_at_most(_SHRINKING_SHARE * self._time_left()):
             shrink(first.grid, self.problem, self._still_fails)

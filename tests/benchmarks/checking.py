@@ -101,7 +101,7 @@ def time_outs():
             "stress", "--lang", "en", "--problem", problem, "--", sys.executable, *command
         )
         assert b"Time-out" in run.stderr
-        rows.append((what, f"{time.perf_counter() - started:.1f}", 15))
+        rows.append((what, f"{time.perf_counter() - started:.1f}", 30))
     print_table(
         "`wallbreak stress` until it reports a time-out", ["Python program", "Seconds", "Aim"], rows
     )

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from solver.check.rules import RULES
 from solver.core.grid import Grid
 from solver.core.problem import solve_grid
 from solver.explore.shapes import snake
@@ -68,10 +69,12 @@ def solution_rows():
     del programs["obvious"]
     for name, problem in programs.items():
         cases = {shape: as_the_judge_gives(grid, problem) for shape, grid in grids.items()}
-        limits = f"{problem.judge.seconds} s, {problem.judge.megabytes} MB"
         for listing in load_listings(problem, name):
             runs = measure(problem, listing, cases)
             slowest, megabytes = max(runs, key=runs.get), max(peak for _, peak in runs.values())
+            rules = next(each for each in RULES.values() if each.name == listing.language)
+            judge = problem.judge
+            limits = f"{rules.seconds(judge.seconds)} s, {rules.megabytes(judge.megabytes)} MB"
             language = listing.language + ", fast" * listing.fast
             yield [
                 name,

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.running import SEARCH_PATIENCE, lit_line, write
 from tests.runner.programs import COUNTS_TWICE, DISTANCE, changed
+from tests.support import DATA
 
 JUMP = "Go to where the first wrong cell was written"
 
@@ -49,6 +50,13 @@ def test_stepping_through_a_wrong_program(new_tab):
     expect(output).to_have_text("000\n001\n")
     tab.click(0, 1)
     expect(output).to_have_text("080\n005\n")
+
+    # On one row, the print loop's `row` is shaped like the map too.
+    write(tab, (DATA / "programs" / "break_no_mod.py").read_text())
+    tab.upload("1 10\n0000000001\n")
+    tab.press("Watch my program")
+    tab.press(JUMP)
+    expect(page.get_by_text("Line 48 writes 10 to answer at (0, 9)")).to_be_visible()
 
     # Typing ends the watch. A cell that is never written is blamed on the line that made it.
     write(tab, "")

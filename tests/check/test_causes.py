@@ -1,15 +1,22 @@
 """The true cause: of programs modelled on public ones, and of time-outs on a simulated clock."""
 
+import shutil
+
 import numpy as np
 import pytest
 
+from solver.check.cases import shape_case
 from solver.check.causes import compile_cause
 from solver.check.clues import find_clue
 from solver.check.conclusion import conclude
+from solver.check.native.program import open_program
 from solver.check.rejections import Rejection
-from solver.check.runs import Ending, Run
+from solver.check.runs import Ending, Run, Trial
+from solver.check.stress import Search
+from solver.core.errors import MapError
 from solver.core.messages import LANGUAGES
 from solver.formats.judge import write_output
+from solver.problems import PROBLEMS
 from tests.check.searching import searched
 from tests.runner.programs import ROUTE, changed, run_here
 from tests.support import DATA
@@ -68,11 +75,37 @@ def test_other_ways_of_going_wrong(old, new, words):
     assert words in told(run_as_python(changed(ROUTE, old, new), "route"))
 
 
+def test_rows_that_are_read_rightly_are_not_blamed():
+    source = changed(ROUTE, "not dist[a][b][now]", "not any(dist[a][b])")
+    words = told(run_as_python(source, "route"))
+    assert "one-visited-array" in words and "spaces" not in words
+
+
 @pytest.mark.parametrize(
     "said", ["illegal character: '\\u00a0'", "extended character \xa0 is not", "stray '\\302' in"]
 )
 def test_a_compilers_complaint_of_no_break_spaces_is_explained(said):
     assert compile_cause(Run(stderr=said.encode())) and not compile_cause(Run(stderr=b"error: x"))
+
+
+def passes_an_open_map(file, side):
+    problem = PROBLEMS[file.split("_")[0]]
+    with open_program([str(DATA / "programs" / file)], problem.judge.megabytes) as program:
+        limit = Search(program.attempt, problem, language=program.language).limit()
+        trial = Trial("", problem, shape_case("open", side, problem).build, limit, 600)
+        return program.attempt(trial).has_right_values
+
+
+def test_plain_python_is_within_the_judges_time_at_full_size():
+    assert passes_an_open_map("distance_right_plain.py", 1000)
+
+
+def test_kotlin_passes_or_names_its_compiler():
+    if shutil.which("kotlinc"):
+        assert passes_an_open_map("route_right.kt", 30)
+    else:
+        with pytest.raises(MapError, match="kotlinc"):
+            passes_an_open_map("route_right.kt", 30)
 
 
 def timed(cost, name, language, **options):
@@ -101,6 +134,7 @@ SLOW = {
     "a flood, C++": ("cpp", lambda w, g, v, c: v / 6e7, "reflood", 3),
     "a flood, Python": ("python", lambda w, g, v, c: v / 8e5 + c / 3e5, "reflood", 3),
     "a flood and an array": ("java", lambda w, g, v, c: v / 3e7 + w * c / 1e9, "reflood", 3),
+    "a flood after warm-up": ("java", lambda w, g, v, c: v / 1e8 + 0.15 * (c > 999), "reflood", 3),
     "a whole map cleared": ("cpp", lambda w, g, v, c: w * c / 5e8, "fresh_map", 3),
     "one long string": ("java", lambda w, g, v, c: c * c / 1e9, "whole", None),
     "slow printing": ("java", lambda w, g, v, c: c / 8e4, "linear", None),

@@ -38,6 +38,17 @@ def test_steps_end_as_one_search_does(name, bug, most):
     assert told(last.conclusion) == told(conclude(searched(program, name, stages=STAGES)))
 
 
+def test_the_output_that_shows_a_small_infinity_is_kept():
+    def program(trial):
+        return Run(str(min(trial.solution.printed[0, 0], 500)).encode(), read_input=True)
+
+    found = replayed(program, PROBLEMS["route"])[-1].conclusion
+    assert ([each.id for each in found.mistakes], found.failure.run.stdout) == (
+        ["small-infinity"],
+        b"500",
+    )
+
+
 @pytest.mark.slow
 def test_a_layout_fault_costs_few_steps_and_a_small_journal():
     right = student("break", "none")
