@@ -1,4 +1,4 @@
-// What the user can do beside editing, which is the editor's and the tools' own.
+// The user's actions other than editing. See editor.js and tools.js for those.
 
 import { sameCell } from "./regions.js";
 

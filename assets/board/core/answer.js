@@ -1,4 +1,4 @@
-// What the engine has said of the map: a shade for every cell, and numbers for a few windows.
+// The engine's answer for the map: a shade for every cell, and numbers for a few windows.
 
 import { ChangeLog } from "./change-log.js";
 import { contains, covers, sameCell } from "./regions.js";
@@ -63,7 +63,7 @@ export class Answer {
   }
 
   /**
-   * Whether it speaks of a map of this size and problem, if perhaps before the latest stroke.
+   * Whether it is for this size and problem. It may predate the latest stroke.
    * @param {import("./editor.js").Editor} editor
    */
   fits(editor) {

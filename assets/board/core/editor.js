@@ -34,7 +34,7 @@ export class Editor {
   #id = "";
   #bits = new Uint8Array();
   /** @type {Region | null} where `#bits` are out of date */
-  #unpacked = null;
+  #stale = null;
   /** @type {Snapshot | null} at the start of the current edit */
   #before = null;
   #flipped = [0, 0]; // cells that it has opened, and built on
@@ -56,12 +56,12 @@ export class Editor {
 
   /** A new array after each change, so whoever holds one can compare it with the next. */
   get bits() {
-    if (this.#unpacked) {
-      const start = (this.#unpacked.top * this.cols) >> 3;
-      const end = (this.#unpacked.bottom * this.cols + 7) >> 3;
+    if (this.#stale) {
+      const start = (this.#stale.top * this.cols) >> 3;
+      const end = (this.#stale.bottom * this.cols + 7) >> 3;
       this.#bits = this.#bits.slice();
       this.#bits.set(pack(this.walls.subarray(start * 8, end * 8)), start);
-      this.#unpacked = null;
+      this.#stale = null;
     }
     return this.#bits;
   }
@@ -131,7 +131,7 @@ export class Editor {
   }
 
   /**
-   * Paint as part of the current edit, which `finish` or `cancel` ends. Walls go round the marks.
+   * Paint as part of the current edit, which `finish` or `cancel` ends. Marks are never walled.
    * @param {Iterable<Region>} regions @param {number} value 1 for walls, 0 for open cells
    */
   paint(regions, value) {
@@ -220,8 +220,8 @@ export class Editor {
   }
 
   /**
-   * Make the marks that the engine placed on this very revision the map's own. That is no edit, and
-   * leaves nothing to answer.
+   * Make the marks that the engine placed on this very revision the map's own. That is not an
+   * edit, so the revision stays.
    * @param {Protocol.Marks} marks @returns {boolean} whether any was new
    */
   adoptMarks(marks) {
@@ -274,7 +274,7 @@ export class Editor {
     [this.#visited, this.#id, this.#pushedOff] = [visited, id, {}];
     this.walls = unpack(bits, rows * cols);
     this.#bits = bits;
-    this.#unpacked = this.#trial = null;
+    this.#stale = this.#trial = null;
     this.#keepMarksOpen();
     this.#changed();
     this.#finished();
@@ -306,7 +306,7 @@ export class Editor {
 
   /** @param {Region} region */
   #wallsChanged(region) {
-    this.#unpacked = this.#unpacked ? union(this.#unpacked, region) : region;
+    this.#stale = this.#stale ? union(this.#stale, region) : region;
     this.log.note(region);
     this.edited = true;
     this.origin = { name: this.origin.name, address: {} };

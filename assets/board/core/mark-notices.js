@@ -1,4 +1,4 @@
-// What the page says of the marks: that one has moved, and that the judge's corners are free.
+// Notices about the marks: that one has moved, and that the judge's corners are open.
 
 import { corners, hasMovedEnds, MARKS } from "./marks.js";
 import { place } from "./words.js";

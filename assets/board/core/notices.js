@@ -1,4 +1,4 @@
-// What the board has to tell. Each topic holds one notice, so a newer one replaces the older.
+// The board's notices. Each topic holds one notice, so a newer one replaces the older.
 
 const FLEETING_FOR = 8000; // milliseconds
 

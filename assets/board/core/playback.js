@@ -1,4 +1,4 @@
-// A place among numbered steps, which can move by itself.
+// The current step of an animation, and the timer that plays it.
 
 import { clamp } from "./regions.js";
 

@@ -4,11 +4,11 @@ import { words } from "../../core/words.js";
 import { Query } from "../../sync/queries.js";
 import { el, rebuilt, set } from "../../ui/dom.js";
 
-const CALM_AFTER = 500; // milliseconds
+const IDLE_AFTER = 500; // milliseconds
 
 /**
  * Explore's calls about the map. On a large one they wait until it is shown and its edits have
- * paused, so as not to compete with a click's own call, and the board settles without them.
+ * paused, so as not to compete with a click's own call, and the board does not wait for them.
  * @param {Board} board
  */
 export function mapQueries({ state, api, queries, changed }) {
@@ -16,14 +16,14 @@ export function mapQueries({ state, api, queries, changed }) {
   let timer;
   state.editor.on("changed", () => {
     clearTimeout(timer);
-    const calm = () => {
+    const onIdle = () => {
       timer = undefined;
       changed();
     };
     const waits = state.mode === "explore" && state.editor.edited && !state.isSmall;
-    timer = waits ? setTimeout(calm, CALM_AFTER) : undefined;
+    timer = waits ? setTimeout(onIdle, IDLE_AFTER) : undefined;
   });
-  const isCalm = () => state.isAnswered && !timer && !state.tools.active;
+  const isIdle = () => state.isAnswered && !timer && !state.tools.active;
   /** @type {Board["queries"]["follow"]} */
   const follow = (name, inputs, request) => {
     const query = new Query(inputs, () => api.call(name, request()), api, changed, undefined);
@@ -31,11 +31,11 @@ export function mapQueries({ state, api, queries, changed }) {
       get isPending() {
         return state.isSmall && query.isPending;
       },
-      sendIfNeeded: () => (state.isSmall || isCalm()) && query.sendIfNeeded(),
+      sendIfNeeded: () => (state.isSmall || isIdle()) && query.sendIfNeeded(),
     });
     return query;
   };
-  return { follow, isCalm };
+  return { follow, isIdle };
 }
 
 /**
@@ -43,13 +43,13 @@ export function mapQueries({ state, api, queries, changed }) {
  * that it is current. One with a `data-key` keeps the focus from each answer to the next.
  * @template Reply
  * @param {string} name @param {Query<Reply>} query
- * @param {(reply: Reply) => import("../../ui/dom.js").Child[]} spell @returns {Part}
+ * @param {(reply: Reply) => import("../../ui/dom.js").Child[]} render @returns {Part}
  */
-export function answerTo(name, query, spell) {
+export function answerTo(name, query, render) {
   const part = rebuilt(
     el("div", { class: `wb-answer wb-${name}`, "data-testid": name }),
     () => [query.value, query.failure],
-    () => (query.value ? spell(query.value) : [aside(query.failure?.message)]),
+    () => (query.value ? render(query.value) : [aside(query.failure?.message)]),
   );
   const { element } = part;
   return {

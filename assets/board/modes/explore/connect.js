@@ -28,7 +28,7 @@ export function connect({ state }, follow) {
   }
 
   /** @param {number} count */
-  const incoming = (count) => [
+  const applyControls = (count) => [
     el(
       "p",
       { class: "wb-row" },
@@ -46,7 +46,7 @@ export function connect({ state }, follow) {
     ...answerTo("connect", query, ({ count, summary }) => [
       text("explore.connect.title", "h3"),
       el("p", {}, summary),
-      ...(count ? incoming(count) : []),
+      ...(count ? applyControls(count) : []),
     ]),
     look(usual) {
       if (!query.current) return usual;

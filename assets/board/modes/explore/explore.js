@@ -36,14 +36,14 @@ export function exploreMode(board) {
     chosen.question === "walls" && !ranksWalls() ? "statistics" : chosen.question;
   const showsSweep = () => isOpen() && chosen.beside === "sweep";
 
-  const { follow, isCalm } = mapQueries(board);
+  const { follow, isIdle } = mapQueries(board);
   const measures = follow(
     "map_measures",
     () => (showsSweep() && !state.tools.active ? [editor.revision] : null),
     () => editor.request,
   );
   const generator = new Generator(board, setup, () => state.isAnswered && !measures.isPending);
-  const sweep = new Sweep(board, () => showsSweep() && isCalm());
+  const sweep = new Sweep(board, () => showsSweep() && isIdle());
   const play = () => {
     generator.togglePlay();
     if (!generator.isPlaying) return;
@@ -68,7 +68,7 @@ export function exploreMode(board) {
     map.element.scrollIntoView({ block: "nearest", behavior: "smooth" }); // on a phone it is above
   };
   /** @type {Record<string, Part>} */
-  const besides = {
+  const middlePanes = {
     sweep: sweepPane(board, sweep, measures, showMap),
     heat: heatPane(board),
     output: outputPane(board),
@@ -94,8 +94,8 @@ export function exploreMode(board) {
       map,
       assemble(
         el("div", { class: "wb-explore-beside" }),
-        tabs("beside", "wb-segments", besides),
-        slot(el("div", { class: "wb-explore-slot" }), () => besides[chosen.beside]),
+        tabs("beside", "wb-segments", middlePanes),
+        slot(el("div", { class: "wb-explore-slot" }), () => middlePanes[chosen.beside]),
         densityRow(generator, play),
       ),
       pane(

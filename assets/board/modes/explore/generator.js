@@ -1,4 +1,4 @@
-// The recipe that the controls stand for, the maps made from it, and the density's own play.
+// The recipe that the controls stand for, the maps made from it, and the animation of a rising density.
 
 import { countSet } from "../../core/bits.js";
 import { lastOf } from "../../panes/colours.js";
@@ -7,7 +7,7 @@ import { CallError } from "../../sync/api.js";
 export const DENSITY_STEP = 0.005;
 const [PLAY_FROM, PLAY_TO] = [0.25, 0.6];
 const PLAY_EVERY = 90; // milliseconds, or as soon after as the last map is shown
-const NOISE = "random"; // stands in for a kind that has no density
+const NOISE = "random"; // used when a density is set on a kind that has none
 const countWalls = lastOf(countSet);
 
 /** @typedef {{ kind: string, rows: number, cols: number, density: number, seed: number }} Recipe */
@@ -17,7 +17,7 @@ export class Generator {
   #recipe;
   isBusy = false;
   /** @type {{ recipe: Recipe, trial: object } | null} */
-  #wanted = null;
+  #pending = null;
   /** @type {{ recipe: Recipe, trial: object } | null} */
   #last = null;
   /** @type {Uint8Array | null} the board's walls, when the user last asked or a map last came */
@@ -28,7 +28,7 @@ export class Generator {
 
   /**
    * @param {Pick<Board, "state" | "actions" | "api" | "changed">} board
-   * @param {Protocol.ExploreSetup} setup @param {() => boolean} isShown whether the map's answer is
+   * @param {Protocol.ExploreSetup} setup @param {() => boolean} isShown whether its answer is on screen
    */
   constructor(board, setup, isShown) {
     this.board = board;
@@ -38,15 +38,15 @@ export class Generator {
     this.#recipe = { kind: NOISE, rows: 1, cols: 1, density, seed: 0 };
     const { editor } = board.state;
     let { origin } = editor;
-    this.#follow();
+    this.#readOrigin();
     editor.on("changed", () => {
       if (editor.origin === origin) return;
       origin = editor.origin;
       if (this.#isTaking) return;
-      // The user painted, undid or opened another map, and their last word wins.
-      this.#wanted = this.#known = null;
+      // The user painted, undid or opened another map, which cancels what was asked for.
+      this.#pending = this.#known = null;
       this.pause();
-      this.#follow();
+      this.#readOrigin();
     });
   }
 
@@ -78,29 +78,29 @@ export class Generator {
 
   /**
    * Change the recipe, and make its map. Maps with the same `trial` are one undo step.
-   * @param {Partial<Recipe>} change @param {object} [trial] the play's goes on; any other stops it
+   * @param {Partial<Recipe>} change @param {object} [trial] a new one stops the animation
    */
   make(change, trial) {
     if (trial !== this.#last?.trial) this.pause();
-    // Nobody wants a copy of a blank page.
+    // A map that is all open or all walls keeps the last recipe's density.
     const { density } = this.isOwnMap && this.recipe.density % 1 === 0 ? this.#recipe : this.recipe;
     const recipe = { ...this.recipe, density, ...change };
     if ("density" in change && this.kindNamed(recipe.kind).density === null) recipe.kind = NOISE;
     const repeated = this.#last && isSame(this.#last.recipe, recipe) ? this.#last.trial : null;
     this.#recipe = recipe;
-    this.#last = this.#wanted = { recipe, trial: trial ?? repeated ?? {} };
+    this.#last = this.#pending = { recipe, trial: trial ?? repeated ?? {} };
     this.#known = this.board.state.editor.bits;
-    if (!this.isBusy) this.#fetchWanted();
+    if (!this.isBusy) this.#fetchPending();
     this.board.changed();
   }
 
-  /** It goes on from a pause. Otherwise it starts where the largest group is still whole. */
+  /** Resume after a pause, or else start where the largest group is still whole. */
   togglePlay() {
     if (this.isPlaying) return this.pause();
     const { density } = this.recipe;
-    const goesOn = this.#play?.recipe === this.recipe && density < PLAY_TO;
-    const trial = (goesOn && this.#last?.trial) || {};
-    this.make({ density: goesOn ? density : PLAY_FROM }, trial);
+    const resumes = this.#play?.recipe === this.recipe && density < PLAY_TO;
+    const trial = (resumes && this.#last?.trial) || {};
+    this.make({ density: resumes ? density : PLAY_FROM }, trial);
     this.#play = { timer: setInterval(() => this.#step(trial), PLAY_EVERY), recipe: this.recipe };
   }
 
@@ -121,13 +121,13 @@ export class Generator {
   }
 
   /** One map at a time. Of those that are asked for meanwhile, only the last is made. */
-  async #fetchWanted() {
+  async #fetchPending() {
     const { state, actions, api, changed } = this.board;
     this.isBusy = true;
     try {
-      while (this.#wanted) {
-        const { recipe, trial } = this.#wanted;
-        this.#wanted = null;
+      while (this.#pending) {
+        const { recipe, trial } = this.#pending;
+        this.#pending = null;
         const fields = Object.entries(recipe).map(([name, value]) => [name, String(value)]);
         const address = { ...Object.fromEntries(fields), problem: state.editor.problem.name };
         const incoming = await api.retry("open_map", { address });
@@ -139,7 +139,7 @@ export class Generator {
       }
     } catch (error) {
       this.pause();
-      this.#follow();
+      this.#readOrigin();
       if (!(error instanceof CallError)) throw error;
       state.notices.showText("generator", error.message, { tone: "error" });
     } finally {
@@ -149,7 +149,7 @@ export class Generator {
   }
 
   /** A generated map may also come from the address, an undo or Recent maps. */
-  #follow() {
+  #readOrigin() {
     const { address } = this.board.state.editor.origin;
     if (!("kind" in address)) return;
     // What its kind has no use for stays as it is.

@@ -18,7 +18,7 @@ export function sweepChart(sweep, name, current, make) {
   const [column, axis] = [Object.keys(measures).indexOf(name), measures[name]];
   const isShare = axis === "share" || axis === "yes_no";
   /** @param {number} value */
-  const spell = (value) =>
+  const format = (value) =>
     isShare ? percent(value, 0) : grouped(value < 100 ? +value.toPrecision(3) : Math.round(value));
 
   /** @param {(typeof sweep.points)[0][0]} point */
@@ -27,7 +27,7 @@ export function sweepChart(sweep, name, current, make) {
     const { mean, low, high } = spread(values, axis === "yes_no");
     const gaps = values.map((value) => Math.abs(value - mean));
     const { seed } = maps[gaps.indexOf(Math.min(...gaps))]; // the most typical of them
-    const numbers = { mean: spell(mean), low: spell(low), high: spell(high) };
+    const numbers = { mean: format(mean), low: format(low), high: format(high) };
     const tip = words.say("explore.sweep.point", { size, density: percent(density), ...numbers });
     const pick = () => make({ kind: plan.kind, rows: size, cols: size, density, seed });
     return { x: density, y: mean, low, high, tip, pick };
@@ -35,7 +35,7 @@ export function sweepChart(sweep, name, current, make) {
 
   const curves = sweep.points.map((points) => points.map(describe));
   const series = curves.map((points, at) => {
-    const [size, peak] = [plan.sizes[at], spell(Math.max(0, ...points.map(({ y }) => y)))];
+    const [size, peak] = [plan.sizes[at], format(Math.max(0, ...points.map(({ y }) => y)))];
     const key = isShare || !points.length ? "explore.sweep.size" : "explore.sweep.size_and_peak";
     return { points, name: words.say(key, { size, peak }), colour: `var(${COLOURS[at]})` };
   });
@@ -43,7 +43,7 @@ export function sweepChart(sweep, name, current, make) {
   const most = Math.max(0, ...curves.flat().map(({ y, high }) => Math.max(y, high))) || 1;
   // A far larger map stands at the top of a linear axis, and does not flatten the curves.
   const top = axis === "log" ? 2 * Math.max(most, own ?? 0) : 1.15 * (isShare ? 1 : most);
-  const value = axis === "yes_no" ? words.say(own ? "explore.yes" : "explore.no") : spell(own ?? 0);
+  const value = axis === "yes_no" ? words.say(own ? "explore.yes" : "explore.no") : format(own ?? 0);
   const says = words.say("explore.sweep.current", { value }) + ((own ?? 0) > top ? " ↑" : "");
   const marker =
     current && own !== null ? { x: current.density, y: Math.min(own, top), name: says } : null;
@@ -59,7 +59,7 @@ export function sweepChart(sweep, name, current, make) {
     y: {
       scale: axis === "log" ? logScale(1, top) : linearScale(0, top),
       title: axis === "log" ? words.say("explore.log_axis", { title }) : title,
-      format: spell,
+      format,
     },
     series,
     verticals: plan.kind === "random" ? [{ x: threshold, name: splits }] : [],
