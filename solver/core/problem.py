@@ -18,13 +18,12 @@ from solver.core.messages import Message
 
 @dataclass(frozen=True)
 class Judge:
-    """Where students meet the problem, and what it allows there."""
+    """The problem's page on Baekjoon, and its limits there."""
 
     number: str
     url: str
     seconds: int
     megabytes: int
-    site: str = "baekjoon"  # its name is the word `judge.SITE`
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,6 @@ class HeatData(Record):
 
 class ProblemData(Record):
     name: str
-    site: str
     number: str
     url: str
     difficulty: int
@@ -43,7 +42,6 @@ class ProblemData(Record):
     square: bool  # its size line is then N alone
     output: OutputKind
     output_separator: str
-    output_symbols: dict[int, str]
 
 
 class ThemeData(Record):
@@ -135,7 +133,6 @@ def describe_problem(problem: Problem) -> ProblemData:
     judge, symbols, output = problem.judge, problem.symbols, problem.output
     return ProblemData(
         problem.name,
-        judge.site,
         judge.number,
         judge.url,
         problem.difficulty,
@@ -149,7 +146,6 @@ def describe_problem(problem: Problem) -> ProblemData:
         problem.constraints.square,
         _OUTPUT_KINDS[type(output)],
         output.separator,
-        dict(output.symbols),
     )
 
 

@@ -26,8 +26,6 @@ export function marking(board, report) {
   };
   /** @param {Cell} cell */
   const indexOf = ([row, col]) => row * editor.cols + col;
-  /** @param {number | undefined} number */
-  const spell = (number) => editor.problem.outputSymbols[String(number)] ?? number;
   const pinned = () => state.pinned && indexOf(state.pinned);
 
   /** @param {Look} usual @returns {Look} */
@@ -41,9 +39,9 @@ export function marking(board, report) {
       spots: state.view.scale < OUTLINED_FROM ? cells.bits : null,
       spotColour: colour,
       textAt(cell) {
-        if (!cells.has(indexOf(cell))) return spell(answer.at("printed", cell));
+        if (!cells.has(indexOf(cell))) return answer.at("printed", cell);
         const { fault, theirs } = cells.fault(indexOf(cell));
-        return fault === "value" ? spell(theirs) : SIGNS[fault];
+        return fault === "value" ? theirs : SIGNS[fault];
       },
       decorate(pen) {
         usual.decorate?.(pen);
@@ -57,7 +55,7 @@ export function marking(board, report) {
     const cells = wrong();
     if (!cells?.has(indexOf(cell))) return null;
     const { fault, theirs, answer } = cells.fault(indexOf(cell));
-    return words.say(`check.page.cell.${fault}`, { theirs: spell(theirs), answer: spell(answer) });
+    return words.say(`check.page.cell.${fault}`, { theirs, answer });
   }
 
   /** @param {1 | -1} way */
