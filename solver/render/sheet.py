@@ -29,7 +29,7 @@ _DRAWING = threading.Lock()
 
 
 class Sheet:
-    """What is drawn later lies on top."""
+    """Everything has the same `zorder`, so what is drawn later lies on top."""
 
     def __init__(self, width: float, height: float, theme: Theme) -> None:
         self.width, self.height, self.theme = width, height, theme
@@ -39,7 +39,6 @@ class Sheet:
         self.figure.suppressComposite = True
         self.axes = self.figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
         self.axes.set_axis_off()
-        self._layers = 0
 
     def text(
         self, x: float, y: float, words: str, size: float, ink: str = "", align: Align = "left"
@@ -54,7 +53,7 @@ class Sheet:
             horizontalalignment=align,
             parse_math=False,
             usetex=False,
-            zorder=self._next_zorder(),
+            zorder=0,
         )
 
     def box(self, box: Box, fill: str = "none", edge: str = "none", line: float = 0.6) -> None:
@@ -65,12 +64,12 @@ class Sheet:
 
     def ring(self, centre: Point, radius: float, colour: str, line: float) -> None:
         style = {"facecolor": "none", "edgecolor": colour, "linewidth": line}
-        self.axes.add_artist(Circle(centre, radius, zorder=self._next_zorder(), **style))
+        self.axes.add_artist(Circle(centre, radius, zorder=0, **style))
 
     def line(self, points: ArrayLike, colour: str, width: float, dashed: bool = False) -> None:
         """Through `points`, each an x and a y."""
         xs, ys = np.transpose(points)
-        line = Line2D(xs, ys, color=colour, linewidth=width, zorder=self._next_zorder())
+        line = Line2D(xs, ys, color=colour, linewidth=width, zorder=0)
         line.set(solid_capstyle="round", solid_joinstyle="round")
         if dashed:
             line.set_dashes((2, 1.4))
@@ -86,7 +85,7 @@ class Sheet:
             edgecolors=edge,
             linewidth=line,
             antialiased=True,
-            zorder=self._next_zorder(),
+            zorder=0,
         )
 
     def picture(self, box: Box, image: Image.Image) -> None:
@@ -96,7 +95,7 @@ class Sheet:
             origin="upper",
             aspect="auto",
             interpolation="antialiased",
-            zorder=self._next_zorder(),
+            zorder=0,
         )
 
     def save(self, file_format: str) -> bytes:
@@ -112,13 +111,7 @@ class Sheet:
 
     def _rectangle(self, box: Box, **style: Any) -> None:
         corner = (box.left, box.top)
-        self.axes.add_artist(
-            Rectangle(corner, box.width, box.height, zorder=self._next_zorder(), **style)
-        )
-
-    def _next_zorder(self) -> int:
-        self._layers += 1
-        return self._layers
+        self.axes.add_artist(Rectangle(corner, box.width, box.height, zorder=0, **style))
 
 
 def save_pages(sheets: Iterable[Sheet], title: str) -> bytes:
