@@ -88,7 +88,9 @@ def _regroup_within(
     parents[label_of[new[is_kept]][by_size]] = old[is_kept][by_size]
     old[is_changed] = label_of[new[is_changed]]
 
-    firsts = np.concatenate([firsts, _first_cells_within(window, new, new_sizes, inner, walls)])
+    top_left = window[0].start * walls.shape[1] + window[1].start
+    rows, cols = np.divmod(first_cells(Groups(new, new_sizes))[inner], new.shape[1])
+    firsts = np.concatenate([firsts, top_left + rows * walls.shape[1] + cols])
     if outer_label and firsts[outer_label] >= window[0].start * walls.shape[1]:
         first = int(np.argmax(groups.labels[window[0]] == outer_label))
         firsts[outer_label] = window[0].start * walls.shape[1] + first
@@ -116,15 +118,6 @@ def _rim(window: Window, walls: Mask) -> Mask:
     rim[:, 0] |= cols.start > 0
     rim[:, -1] |= cols.stop < walls.shape[1]
     return rim
-
-
-def _first_cells_within(
-    window: Window, labels: Numbers, sizes: Numbers, chosen: Numbers, walls: Mask
-) -> Numbers:
-    """The chosen groups' first cells, from labels of the window to indices of the map."""
-    rows, cols = np.divmod(first_cells(Groups(labels, sizes))[chosen], labels.shape[1])
-    indices: Numbers = (rows + window[0].start) * walls.shape[1] + cols + window[1].start
-    return indices
 
 
 def _renumber(
