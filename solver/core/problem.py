@@ -1,6 +1,6 @@
 """What a problem must provide, and what solving one gives. docs/architecture.md has the steps."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
@@ -42,10 +42,6 @@ class Table:
 
     printed: Callable[[Numbers], Numbers] = lambda values: values
     separator: str = ""
-    symbols: Mapping[int, str] = field(default_factory=dict)  # a character in place of a number
-
-    def spell(self, number: int) -> str:
-        return self.symbols.get(number, str(number))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -242,8 +238,7 @@ class Solution:
 
     def printed_at(self, cell: Cell) -> str:
         """What a cell prints, where the output is a table."""
-        output = self.problem.output
-        return output.spell(int(output.printed(self.values[cell])))
+        return str(self.problem.output.printed(self.values[cell]))
 
 
 def solve_grid(grid: Grid, problem: Problem, groups: Groups | None = None) -> Solution:

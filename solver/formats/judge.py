@@ -20,8 +20,7 @@ def write_input(grid: Grid, problem: Problem) -> bytes:
 
 
 def write_output(solution: Solution) -> bytes:
-    output = solution.problem.output
-    return write_table(solution.printed, output.separator, output.symbols)
+    return write_table(solution.printed, solution.problem.output.separator)
 
 
 def write_table(numbers: Numbers, separator: str, symbols: Mapping[int, str] = {}) -> bytes:
