@@ -1,7 +1,7 @@
 """Groups: open cells that can reach each other."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from solver.core.grid import Cell, Mask, Numbers, as_walls, bands
 
 Sides = tuple[Numbers, Numbers, Numbers, Numbers]  # up, left, right, down
+Cells = TypeVar("Cells", Numbers, Mask)
 
 
 class Groups(NamedTuple):
@@ -84,8 +85,8 @@ def first_cell_of_largest(groups: Groups) -> Cell | None:
     return divmod(index, int(groups.labels.shape[1]))
 
 
-def labels_beside(padded: Numbers) -> Sides:
-    """The label above, left of, right of and below each cell, from labels with a border."""
+def labels_beside(padded: Cells) -> tuple[Cells, Cells, Cells, Cells]:
+    """What is above, left of, right of and below each cell, from an array with a border."""
     return padded[:-2, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:], padded[2:, 1:-1]
 
 

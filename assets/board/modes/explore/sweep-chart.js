@@ -43,7 +43,8 @@ export function sweepChart(sweep, name, current, make) {
   const most = Math.max(0, ...curves.flat().map(({ y, high }) => Math.max(y, high))) || 1;
   // A far larger map stands at the top of a linear axis, and does not flatten the curves.
   const top = axis === "log" ? 2 * Math.max(most, own ?? 0) : 1.15 * (isShare ? 1 : most);
-  const value = axis === "yes_no" ? words.say(own ? "explore.yes" : "explore.no") : format(own ?? 0);
+  const value =
+    axis === "yes_no" ? words.say(own ? "explore.yes" : "explore.no") : format(own ?? 0);
   const says = words.say("explore.sweep.current", { value }) + ((own ?? 0) > top ? " ↑" : "");
   const marker =
     current && own !== null ? { x: current.density, y: Math.min(own, top), name: says } : null;
