@@ -82,7 +82,8 @@ def _costly_files():
         "5000 × 5000 plain PGM": lambda: (
             b"P2 5000 5000 1\n" + joined(noise(50, 5000).tolist(), " ").encode() * 100
         ),
-        "4400 × 500 sheet": lambda: large_sheet(noise(4400, 500).astype(int).tolist()),
+        "4097 × 500 sheet": lambda: large_sheet(noise(4097, 500).astype(int).tolist()),
+        "500 × 4097 sheet": lambda: large_sheet(noise(500, 4097).astype(int).tolist()),
         "60,000,000 × 1 PNG": lambda: png_of(60_000_000, 1, rows=bytes(60_000_001)),
         "1 × 60,000,000 PNG": lambda: png_of(1, 60_000_000, rows=bytes(120_000_000)),
         "8000 × 8000 RGB PNG": lambda: picture(speckled(), mode="RGB"),

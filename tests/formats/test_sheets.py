@@ -11,6 +11,7 @@ from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.formats.choices import Question
 from solver.formats.reader import Options
+from solver.formats.sheets import workbook as workbooks
 from solver.problems.distance import DISTANCE
 from tests.formats.files import large_sheet, npy, repacked, sheet_of, workbook
 from tests.support import drawn, noise, read_map
@@ -187,6 +188,32 @@ def test_values_that_the_file_does_not_hold(rows, cause):
 def test_a_date_or_a_formula_apart_from_the_map_is_no_row():
     rows = [[date(2024, 3, 4)], ["=TODAY()"], [], *ROWS]
     assert read_map(workbook(map=rows)).grid == GRID
+
+
+@pytest.mark.parametrize("is_declared", [True, False])
+@pytest.mark.parametrize(("shape", "cause"), [((4097, 4), "many rows"), ((4, 4097), "too long")])
+def test_a_large_sheet_just_past_the_limit_is_not_parsed(shape, cause, is_declared, monkeypatch):
+    monkeypatch.setattr(workbooks, "_QUICK_BYTES", 10_000)
+    monkeypatch.delattr(workbooks, "_row_texts")
+    data = large_sheet(noise(*shape).astype(int).tolist())
+    if not is_declared:
+        data = repacked(data, lambda xml: re.sub(rb'<dimension[^>]*>| r="\w+"', b"", xml))
+    with pytest.raises(MapError, match=cause):
+        read_map(data)
+
+
+@pytest.mark.parametrize("shape", [(4096, 4), (4, 4096)])
+def test_headings_do_not_count_towards_a_large_sheets_limit(shape, monkeypatch):
+    monkeypatch.setattr(workbooks, "_QUICK_BYTES", 10_000)
+    walls = noise(*shape)
+    rows = [[number, *row] for number, row in enumerate(walls.astype(int).tolist())]
+    data = workbook(map=[["Week 3"], [None, *range(shape[1])], *rows])
+    assert read_map(data).grid == Grid(walls)
+
+
+def test_a_sheet_past_the_limit_does_not_hide_the_others(monkeypatch):
+    monkeypatch.setattr(workbooks, "_QUICK_BYTES", 10_000)
+    assert read_map(workbook(map=ROWS, log=[[0]] * 4400)).grid == GRID
 
 
 def test_a_wide_sheet():

@@ -6,10 +6,12 @@ import zipfile
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from statistics import median_low
 from typing import Any
 
 import openpyxl
 from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.utils import column_index_from_string
 
 from solver.core.errors import MapError
 from solver.core.grid import MAX_SIDE, Cell
@@ -18,6 +20,9 @@ from solver.formats.limits import MAX_LINES, check_bytes, too_many_cols, too_man
 
 _STRICT_NAMESPACE = re.compile(rb"purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)")
 _ALTERNATIVES = re.compile(rb"<mc:Choice\b.*?</mc:Choice>|</?mc:\w+[^<>]*+>", re.DOTALL)
+_SHEET_DATA = re.compile(rb"<(\w+:|)sheetData>")
+_COLUMN = re.compile(rb"""[^>]*?\br=["']([A-Z]{1,3})""")
+_VALUE = re.compile(rb">([^<\s][^<]*+)<")
 _CONSTANT = re.compile(r'=([0-9]+|"[^"]*"|TRUE|FALSE)')
 _WHITE = ("#FFFFFF", "theme 0", "colour 1", "colour 9")
 _QUICK_BYTES = 2 << 20  # of XML, which openpyxl reads in under a second
@@ -39,7 +44,7 @@ class Sheet:
 
 class Workbook:
     def __init__(self, data: bytes) -> None:
-        self._file = _in_usual_dialect(data)
+        self._file, self._too_large = _unpack(data)
         self._book: Any = openpyxl.load_workbook(self._file, read_only=True, keep_links=False)
         self.names = tuple(sheet.title for sheet in self._book.worksheets)
         self.shown = [name for name in self.names if self._book[name].sheet_state == "visible"]
@@ -51,9 +56,8 @@ class Workbook:
 
     def read(self, name: str) -> Sheet:
         sheet, cells, results = Sheet(name), self._book[name], None
-        # The declared size counts cells that are only formatted, so it is used only to save time.
-        if (cells.max_row or 0) > MAX_LINES and self._file.getbuffer().nbytes > _QUICK_BYTES:
-            raise too_many_rows()
+        if refusal := self._too_large.get(cells._worksheet_path):
+            raise refusal
         cells.reset_dimensions()
         colours: dict[Any, str | None] = {}
         visited = 0
@@ -77,9 +81,12 @@ class Workbook:
         return sheet
 
 
-def _in_usual_dialect(data: bytes) -> io.BytesIO:
-    """The workbook unpacked. openpyxl reads neither Strict names nor Hancom Cell's styles."""
-    file = io.BytesIO()
+def _unpack(data: bytes) -> tuple[io.BytesIO, dict[str, MapError]]:
+    """The workbook in a form that openpyxl reads, and a refusal for each sheet that is too large.
+
+    openpyxl knows neither Strict names nor Hancom Cell's styles.
+    """
+    file, too_large = io.BytesIO(), {}
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(file, "w") as unpacked:
         check_bytes(sum(part.file_size for part in packed.infolist()), "reading.unpacks_too_far")
         if not any(re.search(r"book\w*\.xml$", name) for name in packed.namelist()):
@@ -90,12 +97,43 @@ def _in_usual_dialect(data: bytes) -> io.BytesIO:
             # An entity is one more way to unpack, and no spreadsheet writes any.
             if b"<!ENTITY" in xml:
                 raise MapError(Message("reading.workbook_damaged"))
+            if len(xml) > _QUICK_BYTES and (refusal := _size_refusal(xml)):
+                # Emptied, because openpyxl parses a sheet with no declared size as it opens it.
+                too_large[part.filename], xml = refusal, b"<worksheet/>"
             if b"purl.oclc.org" in xml[:4096]:
                 xml = _STRICT_NAMESPACE.sub(rb"schemas.openxmlformats.org/\1/2006", xml)
             if part.filename.endswith("styles.xml"):
                 xml = _ALTERNATIVES.sub(b"", xml)
             unpacked.writestr(part.filename, xml)
-    return file
+    return file, too_large
+
+
+def _size_refusal(xml: bytes) -> MapError | None:
+    """Measure a sheet by its tags, which is many times faster than parsing it."""
+    if not (start := _SHEET_DATA.search(xml, 0, _QUICK_BYTES)):
+        return None
+    rows = xml.split(b"</%brow>" % start[1], MAX_LINES + 1)[:-1]
+    if len(rows) > MAX_LINES:
+        return too_many_rows()
+    widths = [_row_width(row, b"<%bc" % start[1]) for row in rows]
+    usual = median_low(widths or [0])
+    # Titles and remarks are narrow. A header or an index repeats no value.
+    rows = [row for row, width in zip(rows, widths, strict=True) if 2 * width > usual]
+    top = [_VALUE.findall(row[:4096]) for row in rows[:16]] or [[]]
+    has_header = len(set(top[0])) == len(top[0]) > 2
+    has_index = len({values[0] for values in top if values}) > len(top) / 2
+    if len(rows) - has_header > MAX_SIDE:
+        return too_many_rows()
+    return too_many_cols() if usual - has_index > MAX_SIDE else None
+
+
+def _row_width(row: bytes, tag: bytes) -> int:
+    """The columns from the first cell to the last. Empty cells between them have no tag."""
+    first, last = (_COLUMN.match(row, at) for at in (row.find(tag + b" "), row.rfind(tag + b" ")))
+    if not (first and last and tag + b" " in row):
+        return row.count(tag + b" ") + row.count(tag + b">")
+    left, right = (column_index_from_string(each[1].decode()) for each in (first, last))
+    return right - left + 1
 
 
 def _row_texts(sheet: Sheet, row: tuple[Any, ...], results: tuple[Any, ...]) -> list[str]:
