@@ -120,14 +120,17 @@ class Question(MapError):
     Its message gives the cause, then a line for each candidate with the flags that select it.
     """
 
-    borders: Borders | None = None  # the cells that were found in a picture
-
     def __init__(
-        self, message: Message, candidates: Sequence[Candidate], place: Place | None = None
+        self,
+        message: Message,
+        candidates: Sequence[Candidate],
+        place: Place | None = None,
+        borders: Borders | None = None,  # of the cells that were found in a picture
     ) -> None:
         super().__init__(_WithFlags(message, candidates), place)
         self.cause = message
         self.candidates = candidates
+        self.borders = borders
 
 
 class _WithFlags(Message):

@@ -206,6 +206,47 @@ def test_a_doubt_is_a_question_that_each_candidate_settles(pixels, cause, walls)
     assert (asked_cause, grids[0]) == (cause, Grid(walls))
 
 
+@pytest.mark.parametrize("turns", [0, 1])
+@pytest.mark.parametrize(
+    ("walls", "gap", "draw"),
+    [
+        (MAZE, 1, lambda walls: in_margin(walls, 9)),
+        (MAZE, 3, lambda walls: greys(walls, 6)),
+        (MAZE, 2, greys),
+        (SCATTER, 4, lambda walls: in_margin(walls, 9)),
+    ],
+)
+def test_two_maps_whose_cells_line_up_are_a_question(walls, gap, draw, turns):
+    maps = [walls, walls[::-1], np.hstack([walls, np.zeros((len(walls), gap), bool), walls[::-1]])]
+    grids = [Grid(each.T if turns else each) for each in maps]
+    assert asked(draw(grids[-1].walls)) == ("several_maps", grids)
+
+
+def test_two_line_mazes_are_a_question():
+    both = np.hstack([MAZE, np.zeros((len(MAZE), 1), bool), MAZE[::-1]])
+    cause, grids = asked(drawings.thin_walls(random.Random(3), both).image)
+    assert (cause, grids[:2]) == ("several_maps", [Grid(MAZE), Grid(MAZE[::-1])])
+
+
+@pytest.mark.parametrize(("side", "pixels"), [(5, 28), (7, 17), (4, 30)])
+def test_a_small_enlarged_map_is_a_question(side, pixels):
+    walls = SCATTER[:side, :side]
+    image = Image.fromarray(greys(walls)).resize((pixels, pixels), Image.Resampling.NEAREST)
+    assert asked(image) == ("scaled", [Grid(walls), Grid(np.asarray(image) < 128)])
+
+
+def test_a_small_round_maze_is_a_question():
+    assert asked(circles().resize((96, 64), Image.Resampling.NEAREST))[0] == "no_grid"
+
+
+@pytest.mark.parametrize("sides", [((1, 0), (0, 0)), ((0, 2), (1, 0))])
+def test_open_outer_rows_inside_equal_margins_are_a_question(sides):
+    walls = np.pad(SCATTER, sides)
+    cause, grids = asked(in_margin(walls, 9, 13))
+    assert (cause, grids[0], grids[-1]) == ("open_edge", Grid(SCATTER), Grid(walls))
+    assert read(in_margin(SCATTER, 9, 13)).grid == Grid(SCATTER)
+
+
 @pytest.mark.parametrize("style", [drawings.squares, drawings.thin_walls])
 def test_the_check_sees_a_lost_column_and_a_wrong_wall(style):
     image = drawings.margin(random.Random(0), style(random.Random(0), MAZE)).image

@@ -59,8 +59,7 @@ def find_cells(
         for cells in _grids(version, block, threshold):
             if version is not greys and cells.thin_walls is None:
                 break  # coloured squares are cells like any other
-            placed = replace(cells, ys=cells.ys + top, xs=cells.xs + left)
-            marked = cell_accents(picture, placed).cells
+            marked = cell_accents(picture, cells.placed(box)).cells
             doubt = find_doubt(version, replace(cells, marked=marked))
             if doubt and is_sharp and count_differing(version, cells) > 0.05 * cells.greys.size:
                 continue  # a chance fit to a map with a cell a pixel

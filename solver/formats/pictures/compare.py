@@ -20,6 +20,7 @@ Doubt: TypeAlias = Literal["cells_differ", "ink_outside", "no_grid", "few_cells"
 
 _LONGEST_TICK = 8  # pixels; a plot's axis has such strokes outside its grid
 _FEW = 20  # cells; so few may match a part of any picture
+_MANY_CORNERS = 64  # more than a few plain obstacles have
 _LETTERED = 12  # pixels; a cell so wide may have a letter or a dot at its middle
 
 
@@ -110,12 +111,16 @@ def _is_too_fine(cells: Cells) -> bool:
         differ = (np.diff(each, axis=0).any(axis=1) for each in (cells.walls, cells.walls.T))
         if all(each.mean() < 0.5 for each in differ):
             return True
-    if cells.pitch > 4 or max(cells.greys.shape) < 32:
+    side = max(cells.greys.shape)
+    if cells.pitch > 4:
         return False
-    if cells.pitch == 1 and count_shades(cells.greys) > FEW_SHADES:
+    if cells.pitch == 1 and side >= 32 and count_shades(cells.greys) > FEW_SHADES:
         return True
     # In a real map of some size, a wall or a gap is now and then one cell wide.
     changes = [np.diff(each[:: len(each) // 256 + 1]) for each in (cells.walls, cells.walls.T)]
     lone = sum(np.count_nonzero(each[:, 1:] & each[:, :-1]) for each in changes)
     total = sum(map(np.count_nonzero, changes))
-    return max(cells.greys.shape) > 100 and bool(lone < 0.02 * total)
+    if side > 100:
+        return bool(lone < 0.02 * total)
+    corners = np.count_nonzero(np.diff(changes[0], axis=0))
+    return bool(lone < 0.01 * total and corners > _MANY_CORNERS)

@@ -56,11 +56,16 @@ def _busy_rows(greys: Pixels, rows: slice, cols: slice) -> slice:
     if cols.stop - cols.start < 4 * _BLUR:
         return rows
     is_busy = np.ptp(greys[rows, cols.start + _BLUR : cols.stop - _BLUR], axis=1) > _EVEN
-    starts, stops = np.flatnonzero(np.diff(is_busy, prepend=False, append=False)).reshape(-1, 2).T
+    starts, stops = runs(is_busy)
     if not len(starts):
         return rows
     is_long = stops - starts > 0.35 * (stops - starts).max()
     return slice(rows.start + int(starts[is_long][0]), rows.start + int(stops[is_long][-1]))
+
+
+def runs(flags: Mask) -> NDArray[np.intp]:
+    """Two rows: where each run of true values starts, and where it stops."""
+    return np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2).T
 
 
 def find_extent(seen: SeenBorders, core: Window) -> Window | None:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.grid import Mask, Window
-from solver.formats.choices import Borders
+from solver.formats.choices import Borders, Box
 from solver.formats.pictures.picture import Pixels, midway
 from solver.formats.pictures.spacing import Floats, Spacing
 
@@ -54,6 +54,10 @@ class Cells:
     def borders(self) -> Borders:
         return Borders(self.ys.round(2).tolist(), self.xs.round(2).tolist())
 
+    def placed(self, box: Box) -> "Cells":
+        """Cells that were found in this box, measured from the whole picture's corner."""
+        return replace(self, ys=self.ys + box[1], xs=self.xs + box[0])
+
     def part(self, window: Window) -> "Cells":
         ys, xs = self.ys[with_last(window[0])], self.xs[with_last(window[1])]
         thin = None if self.thin_walls is None else self.thin_walls[window]
@@ -62,7 +66,7 @@ class Cells:
     def merged(self) -> "Cells":
         """With equal rows as one, if all of them come in twos or threes. Likewise the columns."""
         down, across = (
-            int(np.gcd.reduce(np.r_[len(walls), 1 + np.flatnonzero(np.diff(walls, axis=0).any(1))]))
+            int(np.gcd.reduce(np.r_[len(walls), changed_rows(walls)]))
             for walls in (self.walls, self.walls.T)
         )
         if self.thin_walls is not None or min(len(self.ys) // down, len(self.xs) // across) < 2:
@@ -171,6 +175,11 @@ class Lattice:
         ys, xs = (axis.borders + axis.spacing.line / 2 for axis in (self.rows, self.cols))
         slack = max(axis.spacing.slack + axis.spacing.line / 2 for axis in (self.rows, self.cols))
         return Cells(ys, xs, self.along.rooms, slack=slack).part(window)
+
+
+def changed_rows(walls: Mask) -> Indices:
+    """The rows that differ from the one above."""
+    return 1 + np.flatnonzero(np.diff(walls, axis=0).any(axis=1))
 
 
 def with_last(rooms: slice) -> slice:

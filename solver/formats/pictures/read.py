@@ -12,9 +12,10 @@ from solver.core.messages import Message
 from solver.formats.choices import Box, Candidate, Choice, Found, Options, Question
 from solver.formats.pictures.cells import divide, find_cells
 from solver.formats.pictures.compare import count_differing, find_doubt
-from solver.formats.pictures.extent import bounds, is_maze, without_margin
-from solver.formats.pictures.lattice import Cells
+from solver.formats.pictures.extent import bounds, is_maze, is_walled, without_margin
+from solver.formats.pictures.lattice import Cells, changed_rows
 from solver.formats.pictures.picture import MIDDLE_GREY, Picture, Pixels, midway
+from solver.formats.pictures.rivals import separate_maps, shape_before_scaling, with_even_margins
 from solver.formats.pictures.walls import classify, threshold_note
 
 _BAND_ROWS = 256
@@ -26,9 +27,7 @@ def read_picture(picture: Picture, options: Options) -> Found:
         return _read(picture, options)
     except Question as question:
         settled = [_settled(picture, options, each) for each in question.candidates]
-        complete = Question(question.cause, list(chain(*settled)))
-        complete.borders = question.borders
-        raise complete from None
+        raise Question(question.cause, list(chain(*settled)), borders=question.borders) from None
 
 
 def _settled(picture: Picture, options: Options, candidate: Candidate) -> list[Candidate]:
@@ -57,7 +56,7 @@ def _read(picture: Picture, options: Options) -> Found:
     if not (0 <= left < right <= width and 0 <= top < bottom <= height):
         raise MapError(Choice("reading.bad_crop", "crop", box, width=width, height=height))
     cells, note = _cut(picture, box, options)
-    found = classify(picture, replace(cells, ys=cells.ys + top, xs=cells.xs + left), options)
+    found = classify(picture, cells.placed(box), options)
     first_frame = [Message("reading.first_frame")] if picture.is_animated else []
     return replace(found, notes=(*first_frame, found.notes[0], note, *found.notes[1:]))
 
@@ -95,11 +94,7 @@ def _cut(picture: Picture, box: Box, options: Options) -> tuple[Cells, Message]:
         cells = _given_grid(greys, found, options.grid, options)
         return cells, _grid_note("reading.grid_given", cells, greys)
     if found and not doubt:
-        shape, outline = _extended(found, box)
-        if options.crop == outline and found.thin_walls is None:  # cropped along the borders
-            found = divide(greys, None, shape)
-        key = "reading.grid_found" if found.thin_walls is None else "reading.rooms_found"
-        return found, _grid_note(key, found, greys)
+        return _checked_grid(greys, found, box, options)
     rows, cols = (side // block for side in greys.shape)
     as_blocks = Candidate(
         Message("reading.picture.blocks", count=block, rows=rows, cols=cols), {"cell": block}
@@ -107,8 +102,11 @@ def _cut(picture: Picture, box: Box, options: Options) -> tuple[Cells, Message]:
     if found:
         raise _question(f"reading.picture.{doubt}", found, box, as_blocks)
     cells = _blocks(greys, block)
+    if block == 1 and (shape := shape_before_scaling(cells.walls)):
+        raise _question("reading.picture.scaled", divide(greys, None, shape), box, as_blocks)
     if doubt := find_doubt(greys, cells):
         raise Question(Choice(f"reading.picture.{doubt}", "grid", (rows, cols)), [as_blocks])
+    _check_one_map(cells, box, options, as_blocks)
     inner = cells.part(bounds(cells.walls != cells.walls[0, 0]))
     has_margin = (
         min(inner.ys[0], inner.xs[0], cells.ys[-1] - inner.ys[-1], cells.xs[-1] - inner.xs[-1]) > 0
@@ -118,23 +116,52 @@ def _cut(picture: Picture, box: Box, options: Options) -> tuple[Cells, Message]:
     return cells, _cell_note(greys, block)
 
 
+def _checked_grid(greys: Pixels, found: Cells, box: Box, options: Options) -> tuple[Cells, Message]:
+    """Cells that match the picture, unless it shows that they are more or less than the map."""
+    _check_one_map(found, box, options, _candidate("found", found, box))
+    if found.thin_walls is not None:
+        return found, _grid_note("reading.rooms_found", found, greys)
+    shape, outline = _extended(found, box)
+    is_on_open_ground = (greys[0, 0] < midway(found.greys)) == options.invert
+    if options.crop == outline:  # cropped along the borders
+        found = divide(greys, None, shape)
+    elif is_on_open_ground and not is_walled(found.walls != options.invert):
+        if wider := with_even_margins(found, greys.shape):
+            even = _candidate("even_margins", wider, box)
+            raise _question("reading.picture.open_edge", found, box, even)
+    return found, _grid_note("reading.grid_found", found, greys)
+
+
+def _check_one_map(cells: Cells, box: Box, options: Options, whole: Candidate) -> None:
+    if windows := separate_maps(cells.walls != options.invert):
+        parts = enumerate(map(cells.part, windows), 1)
+        each = [_candidate("one_of", part, box, number=number) for number, part in parts]
+        cause = Choice("reading.picture.several_maps", "grid", cells.greys.shape, count=len(each))
+        raise Question(cause, [*each, whole], borders=cells.placed(box).borders())
+
+
+def _candidate(label: str, cells: Cells, box: Box, **values: object) -> Candidate:
+    """The size and the crop that select these cells. Lines keep some paper round them."""
+    rows, cols = cells.greys.shape
+    placed, paper = cells.placed(box), 0 if cells.thin_walls is None else cells.pitch / 2
+    left, top = (round(each[0] - paper) for each in (placed.xs, placed.ys))
+    right, bottom = (round(each[-1] + paper) for each in (placed.xs, placed.ys))
+    crop = max(left, box[0]), max(top, box[1]), min(right, box[2]), min(bottom, box[3])
+    message = Message(f"reading.picture.{label}", rows=rows, cols=cols, **values)
+    needs_crop = cells.thin_walls is None or label == "one_of"
+    return Candidate(message, {"grid": (rows, cols), **({"crop": crop} if needs_crop else {})})
+
+
 def _question(cause: str, found: Cells, box: Box, *others: Candidate) -> Question:
     """Offer the cells that were found, the same with the blank cells round them, and `others`."""
-    left, top = box[:2]
-    placed = replace(found, ys=found.ys + top, xs=found.xs + left)
-    rows, cols = shape = found.greys.shape
-    options: dict[str, object] = {"grid": shape}
-    candidates = [Candidate(Message("reading.picture.found", rows=rows, cols=cols), options)]
-    if found.thin_walls is None:
-        x0, y0, x1, y1 = map(round, (placed.xs[0], placed.ys[0], placed.xs[-1], placed.ys[-1]))
-        options["crop"] = max(x0, left), max(y0, top), min(x1, box[2]), min(y1, box[3])
-        (rows, cols), outline = _extended(found, box)
-        if (rows, cols) != shape:
-            label = Message("reading.picture.extended", rows=rows, cols=cols)
-            candidates.append(Candidate(label, {"grid": (rows, cols), "crop": outline}))
-    question = Question(Choice(cause, "grid", shape), [*candidates, *others])
-    question.borders = placed.borders()
-    return question
+    candidates = [_candidate("found", found, box)]
+    (rows, cols), outline = _extended(found, box)
+    is_offered = (rows, cols) in (each.options.get("grid") for each in (*candidates, *others))
+    if found.thin_walls is None and not is_offered:
+        label = Message("reading.picture.extended", rows=rows, cols=cols)
+        candidates.append(Candidate(label, {"grid": (rows, cols), "crop": outline}))
+    note = Choice(cause, "grid", found.greys.shape)
+    return Question(note, [*candidates, *others], borders=found.placed(box).borders())
 
 
 def _extended(cells: Cells, box: Box) -> tuple[tuple[int, int], Box]:
@@ -173,8 +200,7 @@ def _block_size(greys: Pixels, threshold: int) -> int:
         if size == 1:
             break
         dark = greys[top : top + _BAND_ROWS + 1] < threshold
-        rows = top + 1 + np.flatnonzero((dark[1:] != dark[:-1]).any(axis=1))
-        cols = 1 + np.flatnonzero((dark[:, 1:] != dark[:, :-1]).any(axis=0))
+        rows, cols = top + changed_rows(dark), changed_rows(dark.T)
         has_edge |= bool(len(rows) or len(cols))
         size = int(np.gcd.reduce(np.r_[size, rows, cols]))
     return size if has_edge else 1

@@ -4,7 +4,7 @@ import numpy as np
 
 from solver.core.grid import Grid, Mask
 from solver.core.messages import Message
-from solver.formats.choices import Candidate, Choice, Found, Options, Question
+from solver.formats.choices import Borders, Candidate, Choice, Found, Options, Question
 from solver.formats.pictures.accents import cell_accents
 from solver.formats.pictures.extent import is_maze, is_walled
 from solver.formats.pictures.lattice import Cells
@@ -36,17 +36,17 @@ def classify(picture: Picture, cells: Cells, options: Options) -> Found:
         notes.append(Message("reading.coloured_pixels", count=coloured))
     for at, _ in marks.values():
         walls[at] = False
-    is_ours_to_choose = options.threshold is None and cells.thin_walls is None
-    if is_ours_to_choose and (question := _question(plain, walls, threshold, options)):
-        question.borders = cells.borders()
-        raise question
+    if options.threshold is None and cells.thin_walls is None:
+        _check_shades(plain, walls, threshold, options, cells.borders())
     grid = Grid(walls, **{mark: at for mark, (at, _) in marks.items()})
     labels = {mark: label for mark, (_, label) in marks.items()}
     return Found(grid, tuple(notes), labels=labels, borders=cells.borders())
 
 
-def _question(greys: Pixels, walls: Mask, threshold: int, options: Options) -> Question | None:
-    """What to ask, if the shades do not say which cells are walls."""
+def _check_shades(
+    greys: Pixels, walls: Mask, threshold: int, options: Options, borders: Borders
+) -> None:
+    """Ask if the shades do not say which cells are walls."""
 
     def answer(label: str, **fields: object) -> Candidate:
         return Candidate(Message(f"reading.picture.{label}"), fields)
@@ -63,8 +63,9 @@ def _question(greys: Pixels, walls: Mask, threshold: int, options: Options) -> Q
         cause = "light_maze"
         answers = [answer("light_walls", invert=True), answer("dark_walls", threshold=threshold)]
     else:
-        return None
-    return Question(Choice(f"reading.picture.{cause}", "threshold", threshold), answers)
+        return
+    note = Choice(f"reading.picture.{cause}", "threshold", threshold)
+    raise Question(note, answers, borders=borders)
 
 
 def _third_shade(greys: Pixels) -> int | None:
