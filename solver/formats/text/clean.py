@@ -4,14 +4,12 @@ import re
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from solver.core.grid import MAX_SIDE, Grid
 from solver.core.problem import Problem
 from solver.formats.choices import Found
 
 _SIZE_LINE = re.compile(rb"([1-9][0-9]{0,3})(?: ([1-9][0-9]{0,3}))? ?\r?\n")
-_LINE_END = re.compile(rb" ?\r?\n")
 
 
 def read_clean(data: bytes | str, problems: Sequence[Problem]) -> Found | None:
@@ -24,41 +22,29 @@ def read_clean(data: bytes | str, problems: Sequence[Problem]) -> Found | None:
     is_square = size[2] is None
     if is_square and not (problems[0].constraints.square and rows > 1):
         return None
-    for problem in problems:
-        cells = _cells(data, size.end(), rows, cols, problem.symbols.separator.encode())
-        if cells is not None and (grid := _grid(cells, problem)):
+    if len(data) > rows * (2 * cols + 2) + 32:
+        return None
+    lines = [line.rstrip(b" \r") for line in data[size.end() :].rstrip().split(b"\n", rows)]
+    for problem in problems if len(lines) == rows else ():
+        if grid := _grid(lines, cols, problem):
             return Found(grid, problem=problem, is_input=True, has_side_line=is_square)
     return None
 
 
-def _cells(
-    data: bytes, start: int, rows: int, cols: int, separator: bytes
-) -> NDArray[np.uint8] | None:
-    """The cells' bytes, if every row has its separators and its end where the first row does."""
-    step = 1 + len(separator)
-    width = cols * step - len(separator)
-    line_end = _LINE_END.match(data, start + width)
-    if not line_end:
+def _grid(lines: list[bytes], cols: int, problem: Problem) -> Grid | None:
+    symbols = problem.symbols
+    step = 1 + len(symbols.separator)
+    if set(map(len, lines)) != {(cols - 1) * step + 1}:
         return None
-    pitch = line_end.end() - start
-    last = start + (rows - 1) * pitch + width
-    if not last <= len(data) <= last + 16 or data[last:].strip(b" \r\n"):
+    text = np.frombuffer(b"".join(lines), np.uint8).reshape(len(lines), -1)
+    if symbols.separator and (text[:, 1::2] != ord(symbols.separator)).any():
         return None
-    ends = np.ndarray((rows - 1, pitch - width), np.uint8, data, start + width, (pitch, 1))
-    lines = np.ndarray((rows, width), np.uint8, data, start, (pitch, 1))
-    if (ends != list(line_end[0])).any():
-        return None
-    if separator and (lines[:, 1::2] != separator[0]).any():
-        return None
-    return np.ascontiguousarray(lines[:, ::step])
-
-
-def _grid(cells: NDArray[np.uint8], problem: Problem) -> Grid | None:
-    walls = cells == ord(problem.symbols.wall)
-    plain = np.count_nonzero(walls) + np.count_nonzero(cells == ord(problem.symbols.open))
+    cells = np.ascontiguousarray(text[:, ::step])
+    walls = cells == ord(symbols.wall)
+    plain = np.count_nonzero(walls) + np.count_nonzero(cells == ord(symbols.open))
     if cells.size - plain != int(problem.needs_target):
         return None
-    if problem.symbols.target is None:
+    if symbols.target is None:
         return Grid(walls)
-    index = cells.tobytes().find(problem.symbols.target.encode())
-    return Grid(walls, divmod(index, cells.shape[1])) if index >= 0 else None
+    index = cells.tobytes().find(symbols.target.encode())
+    return Grid(walls, divmod(index, cols)) if index >= 0 else None
