@@ -10,14 +10,12 @@ from solver.core.messages import Message
 from solver.formats.cells import DRAWN_WALLS, MARKS
 from solver.formats.choices import Candidate, Choice, Options, Question, quoted
 from solver.formats.text.headings import is_counting
-from solver.formats.text.lines import Line
+from solver.formats.text.lines import GAPS, Line, skipped_note
 from solver.formats.text.sizes import Size, from_line, side_at, size_at
 from solver.formats.text.splitting import Splitter, choose_splitter, is_numbers
 
-_FENCE = re.compile(r"""\s*(```|~~~(?!~)|'''|\w*\s*=?\s*\"\"\").*""")
 _RULE = re.compile(r"(?=.*[-=_]{3})[-=_|:+\s]++")
 _WORD = re.compile(r"[^\W\d]{3}")
-_GAPS = " \t,;|\"'"
 _DIGITS = frozenset("012Ool")  # with the letters that are typed for them by mistake
 _DRAWN = frozenset(DRAWN_WALLS + ".")
 
@@ -43,9 +41,9 @@ class _Style:
 
     def is_prose(self, line: Line) -> bool:
         """Whether a line could be no row. One with a few wrong cells is still a row."""
-        if _FENCE.fullmatch(line.sample):
+        if line.is_fence:
             return True
-        if set(line.sample) <= {*self.family, *self.named, *_GAPS, *MARKS}:
+        if set(line.sample) <= {*self.family, *self.named, *GAPS, *MARKS}:
             return False
         if self.family and _RULE.fullmatch(line.sample):
             return True
@@ -65,7 +63,7 @@ class _Style:
 
     def could_be_row(self, line: Line, is_above: bool) -> bool:
         """Whether a skipped line next to the map has a row's shape, or holds a row and a remark."""
-        if _FENCE.fullmatch(line.sample) or _RULE.fullmatch(line.sample):
+        if line.is_fence or _RULE.fullmatch(line.sample):
             return False
         cells = self.splitter.filled(line)
         if self.splitter.separator and len(cells) == self.width > 1:
@@ -84,7 +82,7 @@ def frame(lines: list[Line], options: Options) -> Frame:
     if options.first_line is not None:
         body, remarks = _cut_remarks(lines, None, style)
         _check_skipped_lines([], body, remarks, style, options)
-        return Frame(body, None, remarks_note(remarks))
+        return Frame(body, None, skipped_note("reading.remarks", remarks))
     titles, rest = _cut_titles(lines, style)
     size, needs_note = _find_size(rest, style, options)
     if size:
@@ -101,7 +99,11 @@ def frame(lines: list[Line], options: Options) -> Frame:
         _check_skipped_lines(titles, body, remarks, style, options)
     if len(body) == 1 < len(lines) and not (size or style.family or options.walls):
         raise MapError(Message("reading.no_map"), lines[0].place())  # no two lines are alike
-    notes = _title_note(titles, body) + remarks_note(remarks)
+    notes: list[Message] = [
+        Choice(note.key, "first_line", body[0].number, **note.values)
+        for note in skipped_note("reading.title", titles if body else [])
+    ]
+    notes += skipped_note("reading.remarks", remarks)
     if size and needs_note and body:
         values = {"line": size.lines[0].number, "rows": size.rows, "cols": size.cols}
         notes.append(Choice("reading.size_line", "first_line", body[0].number, **values))
@@ -125,11 +127,11 @@ def _check_skipped_lines(
 
 def _check_skipped_rows(size: Size, body: list[Line], skipped: list[Line], style: _Style) -> None:
     """If rows are missing, blame the skipped line that stands where one should be."""
-    for line in _without_fences(skipped):
+    for line in skipped:
         is_short = len(line.text.split()) <= len(body[0].text.split())
         is_like_row = is_short or style.could_be_row(line, line.start < body[0].start)
-        if line.start > size.lines[-1].start and is_like_row:
-            place = line.place(len(line.text) - len(line.text.lstrip()))
+        if line.start > size.lines[-1].start and is_like_row and not line.is_fence:
+            place = line.place(line.indent)
             values = {"rows": size.rows, "line": place.line, "text": quoted(line.sample)}
             raise MapError(Message("reading.not_a_row", **values), place)
 
@@ -161,7 +163,7 @@ def _without_size(lines: list[Line]) -> list[Line]:
         if size := size_at(lines[index : index + 3]):
             looks_like_rows = len(size.lines) == 2 and set(f"{size.rows}{size.cols}") <= set("01")
             return lines if looks_like_rows else lines[index + len(size.lines) :]
-        if set(line.sample) <= {*"01", *_DRAWN, *_GAPS}:
+        if set(line.sample) <= {*"01", *_DRAWN, *GAPS}:
             break
     return lines
 
@@ -173,10 +175,10 @@ def _typical_rows(lines: list[Line]) -> tuple[frozenset[str], list[Line]]:
     for line in lines:
         if is_numbers(line):
             numbers.append(line)
-        elif set(line.sample) <= {*_DRAWN, *_GAPS, *MARKS}:
+        elif set(line.sample) <= {*_DRAWN, *GAPS, *MARKS}:
             drawn.append(line)
-        if not (_FENCE.fullmatch(line.sample) or _RULE.fullmatch(line.sample)):
-            text = line.text.strip(_GAPS)
+        if not (line.is_fence or _RULE.fullmatch(line.sample)):
+            text = line.text.strip(GAPS)
             separators = sum(map(text.count, ",;\t"))
             alike.setdefault((separators, 0 if separators else len(text)), []).append(line)
     own = max(reversed(alike.values()), key=len, default=lines)
@@ -244,22 +246,3 @@ def _are_sparse(first: Line, second: Line, splitter: Splitter) -> bool:
     """Whether two lines could be rows of a sheet that has 1 for a wall and nothing elsewhere."""
     widths = {len(splitter.split(line.text)) for line in (first, second)}
     return bool(splitter.separator) and len(widths) == 1 and "0" not in second.text
-
-
-def _without_fences(lines: list[Line]) -> list[Line]:
-    return [line for line in lines if not _FENCE.fullmatch(line.sample)]
-
-
-def _title_note(titles: list[Line], body: list[Line]) -> list[Message]:
-    if not (skipped := _without_fences(titles)) or not body:
-        return []
-    text = quoted(skipped[0].sample.strip(_GAPS))
-    values = {"count": len(skipped), "line": skipped[0].number, "text": text}
-    return [Choice("reading.title", "first_line", body[0].number, **values)]
-
-
-def remarks_note(remarks: list[Line]) -> list[Message]:
-    if not (skipped := _without_fences(remarks)):
-        return []
-    text = quoted(skipped[0].sample.strip(_GAPS))
-    return [Message("reading.remarks", count=len(skipped), line=skipped[0].number, text=text)]

@@ -9,8 +9,8 @@ from solver.core.errors import Place
 from solver.core.grid import MAX_SIDE, check_size
 from solver.core.messages import Message
 from solver.formats.cells import BLANK, MARKS, Codes, Table
-from solver.formats.choices import Choice, quoted
-from solver.formats.text.lines import Line, Source
+from solver.formats.choices import Choice
+from solver.formats.text.lines import Line, Source, skipped_note
 
 _ACROSS, _DOWN = "-─━═", "|│┃║"
 _CORNERS = "+┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╴╵╶╷╭╮╯╰"
@@ -120,8 +120,5 @@ def _notes(rows: list[str], body: list[Line], lines: list[Line]) -> list[Message
     others = [line for line in lines if not body[0].start <= line.start <= body[-1].start]
     shape = {"rows": len(rows), "cols": len(rows[0])}
     rooms = {"room_rows": len(rows) // 2, "room_cols": len(rows[0]) // 2}
-    notes: list[Message] = [Choice("reading.drawing", "walls", strokes, symbols, **shape, **rooms)]
-    if said := [line for line in others if not line.sample.startswith("```")]:
-        values = {"count": len(said), "line": said[0].number, "text": quoted(said[0].sample)}
-        notes.append(Message("reading.round_drawing", **values))
-    return notes
+    note = Choice("reading.drawing", "walls", strokes, symbols, **shape, **rooms)
+    return [note, *skipped_note("reading.round_drawing", others)]

@@ -5,9 +5,13 @@ from dataclasses import dataclass
 
 from solver.core.errors import Place
 from solver.core.messages import Message
+from solver.formats.choices import quoted
 from solver.formats.limits import MAX_LINE_LENGTH, MAX_LINES, too_many_cols, too_many_rows
 
+GAPS = " \t,;|\"'"  # what may stand between cells
+
 _INK = re.compile(r'[^\s,;"]')
+_FENCE = re.compile(r"""\s*(```|~~~(?!~)|'''|\w*\s*=?\s*\"\"\").*""")
 _QUOTATION = re.compile(r"^> [^\n]*+\n(?:>[ \t]*+\n)?> ", re.MULTILINE)
 _QUOTE_MARKS = re.compile(r"^(?:>(?: |$))++", re.MULTILINE)
 
@@ -80,6 +84,15 @@ class Line:
     def number(self) -> int:
         return self.source.text.count("\n", 0, self.start) + 1
 
+    @property
+    def indent(self) -> int:
+        return len(self.text) - len(self.text.lstrip())
+
+    @property
+    def is_fence(self) -> bool:
+        """Whether it opens or closes a block of code, or a long string."""
+        return _FENCE.fullmatch(self.sample) is not None
+
     def place(self, offset: int = 0) -> Place:
         return self.source.place(self.start + offset)
 
@@ -96,3 +109,11 @@ class Line:
         if self.end - self.start > MAX_LINE_LENGTH:
             raise too_many_cols()
         return self
+
+
+def skipped_note(key: str, lines: list[Line]) -> list[Message]:
+    """Says how many lines were skipped, and quotes the first. Fences need no word."""
+    if not (skipped := [line for line in lines if not line.is_fence]):
+        return []
+    text = quoted(skipped[0].sample.strip(GAPS))
+    return [Message(key, count=len(skipped), line=skipped[0].number, text=text)]

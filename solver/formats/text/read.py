@@ -12,10 +12,10 @@ from solver.formats.cells import Codes, Table
 from solver.formats.choices import SPACE_RULES, Choice, Options
 from solver.formats.limits import check_symbols, too_many_cols
 from solver.formats.text import blanks
-from solver.formats.text.body import Frame, frame, remarks_note
+from solver.formats.text.body import Frame, frame
 from solver.formats.text.drawings import read_drawing
 from solver.formats.text.headings import drop_headings
-from solver.formats.text.lines import Line, Source
+from solver.formats.text.lines import Line, Source, skipped_note
 from solver.formats.text.lists import Listing, find_list, unwrap
 from solver.formats.text.side_notes import cut_side_notes
 from solver.formats.text.sizes import Row, Size, check_shape, restore_zeros, size_at
@@ -135,7 +135,7 @@ def _frame_list(source: Source, listing: Listing, options: Options) -> Frame:
     below = source.lines(source.line_at(listing.end - 1).end)
     size = size_at(above[-1:], options.width_first)
     others = above[: -1 if size else None] + below
-    has_more = any(re.search(r"\w", line.sample) for line in others if line.sample[:3] != "```")
+    has_more = any(re.search(r"\w", line.sample) for line in others if not line.is_fence)
     on_its_line = source.text[listing.end : source.line_at(listing.end - 1).end]
     notes: list[Message] = []
     if has_more or re.search(r"[\[{]", on_its_line):
@@ -155,7 +155,7 @@ def _read_moving_ai(source: Source, header: re.Match[str]) -> tuple[Table, list[
     rows = [_split(line, UNSPACED, codes) for line in lines[:end]]
     size = Size(height, width, [source.line_at(header.start(2))])
     table = replace(_table(rows, size, UNSPACED, codes), is_moving_ai=True)
-    return table, remarks_note(lines[end:])
+    return table, skipped_note("reading.remarks", lines[end:])
 
 
 def _split(line: Line, splitter: Splitter, codes: Codes) -> Row:

@@ -113,7 +113,7 @@ def _uneven(
 
 def _other_shape(size: Size, rows: int, cols: int, as_numbers: bool) -> MapError:
     line = size.lines[0]
-    place = line.place(len(line.text) - len(line.text.lstrip()))
+    place = line.place(line.indent)
     values = {"line": place.line, "said_rows": size.rows, "said_cols": size.cols}
     values |= {"rows": rows, "cols": cols}
     if (rows, cols) == (size.cols, size.rows):
