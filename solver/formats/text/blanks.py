@@ -1,13 +1,12 @@
 """Spaces and empty cells: noise round some maps, and the open cells of others."""
 
-from collections.abc import Callable, Iterator
-from itertools import accumulate, islice
+from collections.abc import Callable
+from itertools import accumulate, chain, islice, takewhile
 
 from solver.core.grid import check_size
 from solver.core.messages import Message
 from solver.formats.cells import BLANK, MARKS
 from solver.formats.choices import SPACE_RULES, Candidate, Choice, Question
-from solver.formats.limits import MAX_LINES, too_many_rows
 from solver.formats.text.lines import Line
 from solver.formats.text.sizes import Row, Size
 
@@ -62,21 +61,19 @@ def with_blank_rows(
         return rows, []
     inked = {row.line.end: row for row in rows}
     if size:
-        counted = list(islice(_lines_from(size.lines[-1].below(), Line.below), size.rows))
+        counted = list(islice(size.lines[-1].onward(), size.rows))
         if len(counted) == size.rows and inked.keys() <= {line.end for line in counted}:
             return [inked.get(line.end) or split(line) for line in counted], []
 
     width = max(len(row.cells.rstrip(BLANK)) for row in rows)
 
-    def margin(line: Line | None, step: Callable[[Line], Line | None]) -> Iterator[Row]:
-        for row in map(split, _lines_from(line, step) if rule != "trim" else ()):
-            if row.cells.strip(BLANK) or not row.line.text or len(row.cells) < width:
-                return
-            yield row
+    def is_margin(row: Row) -> bool:
+        is_blank = bool(row.line.text) and not row.cells.strip(BLANK)
+        return rule != "trim" and is_blank and len(row.cells) >= width
 
-    kept = list(margin(first.above(), Line.above))[::-1]
+    kept = list(takewhile(is_margin, map(split, first.onward(is_upward=True))))[::-1]
     skipped = []
-    for line in _lines_from(first, Line.below):
+    for line in chain([first], first.onward()):
         row = inked.get(line.end) or split(line)
         if line.end in inked or asked == "keep" or (line.text and len(row.cells) >= width):
             kept.append(row)
@@ -84,7 +81,7 @@ def with_blank_rows(
             skipped.append(line)
         if line.end >= last.end:
             break
-    kept += margin(last.below(), Line.below)
+    kept += takewhile(is_margin, map(split, last.onward()))
     if not skipped:
         return kept, []
     is_double_spaced = len(skipped) == len(rows) - 1 > 1
@@ -95,15 +92,6 @@ def with_blank_rows(
         ]
         raise Question(Message("reading.ask.blank_line", line=skipped[0].number), candidates)
     return kept, [Message("reading.blank_lines", count=len(skipped), line=skipped[0].number)]
-
-
-def _lines_from(line: Line | None, step: Callable[[Line], Line | None]) -> Iterator[Line]:
-    for _ in range(2 * MAX_LINES):
-        if line is None:
-            return
-        yield line.checked()
-        line = step(line)
-    raise too_many_rows()
 
 
 def _indent(row: Row) -> int:

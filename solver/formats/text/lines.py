@@ -1,6 +1,7 @@
 """A text as lines with their offsets, so that any error can give a line and a column."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from solver.core.errors import Place
@@ -99,11 +100,15 @@ class Line:
     def part(self, start: int, end: int) -> "Line":
         return Line(self.source, self.start + start, self.start + end)
 
-    def above(self) -> "Line | None":
-        return self.source.line_at(self.start - 1) if self.start else None
-
-    def below(self) -> "Line | None":
-        return self.source.line_at(self.end + 1) if self.end + 1 < len(self.source.text) else None
+    def onward(self, is_upward: bool = False) -> Iterator["Line"]:
+        """The lines below this one, or above it, with the blank ones."""
+        line = self
+        for _ in range(2 * MAX_LINES):
+            offset = line.start - 1 if is_upward else line.end + 1
+            if not 0 <= offset < len(self.source.text):
+                return
+            yield (line := self.source.line_at(offset).checked())
+        raise too_many_rows()
 
     def checked(self) -> "Line":
         if self.end - self.start > MAX_LINE_LENGTH:
