@@ -45,27 +45,32 @@ def _is_underscored(line: Line) -> bool:
     return set(line.text) <= {*"_| .,"}
 
 
+def _posts(texts: list[str], symbols: str) -> range | None:
+    """The columns of the walls between rooms, if these symbols stand evenly spaced."""
+    found = sorted({match.start() for text in texts for match in re.finditer(f"[{symbols}]", text)})
+    across = min((b - a for a, b in pairwise(found)), default=0)
+    if across < 2 or any((post - found[0]) % across for post in found):
+        return None
+    return range(found[0], found[-1] + 1, across)
+
+
 def _cut_boxes(texts: list[str]) -> list[str] | None:
-    is_post = re.compile(f"[{_CORNERS}{_DOWN}]")
-    posts = sorted({match.start() for text in texts for match in is_post.finditer(text)})
+    posts = _posts(texts, _CORNERS + _DOWN)
     levels = [index for index, text in enumerate(texts) if re.search(f"[{_ACROSS}+]", text)]
-    if len(posts) < 2 or len(levels) < 2 or (levels[0], levels[-1]) != (0, len(texts) - 1):
+    if not posts or len(levels) < 2 or (levels[0], levels[-1]) != (0, len(texts) - 1):
         return None
-    across, down = (min(b - a for a, b in pairwise(each)) for each in (posts, levels))
-    is_even = not any((post - posts[0]) % across for post in posts)
-    if across < 2 or not is_even or any(level % down for level in levels):
+    down = min(b - a for a, b in pairwise(levels))
+    if any(level % down for level in levels):
         return None
-    check_size(2 * (len(texts) // down) + 1, 2 * ((posts[-1] - posts[0]) // across) + 1)
-    spans = []
-    for post in range(posts[0], posts[-1] + 1, across):
-        spans += [(post, post + 1), (post + 1, post + across)]
+    check_size(2 * (len(texts) // down) + 1, 2 * len(posts) - 1)
+    spans = list(pairwise(at for post in posts for at in (post, post + 1)))
     rows = []
     for level in range(0, len(texts), down):
-        rows.append(_row(texts[level : level + 1], spans[:-1]))
+        rows.append(_row(texts[level : level + 1], spans))
         if inside := texts[level + 1 : level + down]:
-            rows.append(_row(inside, spans[:-1]))
+            rows.append(_row(inside, spans))
         elif level + 1 < len(texts):  # rooms have no line of their own: corners show the walls
-            rows.append(_walls(texts[level][start] in _GOING_DOWN for start, _ in spans[:-1]))
+            rows.append(_walls(texts[level][start] in _GOING_DOWN for start, _ in spans))
     return rows
 
 
@@ -87,14 +92,11 @@ def _cell(symbols: str) -> str:
 
 def _cut_underscores(texts: list[str]) -> list[str] | None:
     """Each line is a row of rooms with the walls below them. The first has only the top wall."""
-    posts = sorted({at for text in texts for at, symbol in enumerate(text) if symbol == "|"})
-    if len(posts) < 2 or "|" in texts[0]:
+    posts = _posts(texts, "|")
+    if not posts or "|" in texts[0]:
         return None
-    across = min(b - a for a, b in pairwise(posts))
-    if across < 2 or any((post - posts[0]) % across for post in posts):
-        return None
-    check_size(2 * len(texts) - 1, 2 * ((posts[-1] - posts[0]) // across) + 1)
-    places = [at for post in range(posts[0], posts[-1] + 1, across) for at in (post, post + 1)][:-1]
+    check_size(2 * len(texts) - 1, 2 * len(posts) - 1)
+    places = [at for post in posts for at in (post, post + 1)][:-1]
     rows = []
     for text in texts:
         rows.append(_walls(text[at] == "|" for at in places))
