@@ -65,9 +65,3 @@ class Table:
     is_moving_ai: bool = False
     is_drawing: bool = False  # of lines, which have become `#`
     has_sheets: bool = False  # whether the file offers several tables to choose from
-
-    def where(self, index: int) -> Message:
-        return self.locate(index)[0]
-
-    def place(self, index: int) -> Place | None:
-        return self.locate(index)[1]

@@ -114,6 +114,10 @@ class Candidate(NamedTuple):
     options: Mapping[str, object]
 
 
+def as_walls(symbol: str) -> Candidate:
+    return Candidate(Message("reading.as.walls", walls=quoted(symbol, 12)), {"walls": (symbol,)})
+
+
 class Question(MapError):
     """The file can be read in more than one way, or no way is sure.
 

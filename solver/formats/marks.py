@@ -7,7 +7,7 @@ from solver.core.errors import MapError
 from solver.core.grid import MARKS, Grid
 from solver.core.messages import Message
 from solver.core.problem import Problem
-from solver.formats.choices import Candidate, Choice, Found, Options, Question, quoted
+from solver.formats.choices import Candidate, Choice, Found, Options, Question, as_walls, quoted
 
 
 def with_marks(
@@ -37,10 +37,9 @@ def with_marks(
         if not (error.message.key.endswith("_on_wall") and found.problem and is_our_choice):
             raise
         # The walls may have been taken the wrong way round.
-        wall, other = found.problem.symbols.wall, found.problem.symbols.open
-        cause = Message("reading.wall_was", fault=error.message, wall=quoted(wall))
-        swapped = Candidate(Message("reading.as.walls", walls=quoted(other)), {"walls": (other,)})
-        raise Question(cause, [swapped]) from error
+        symbols = found.problem.symbols
+        cause = Message("reading.wall_was", fault=error.message, wall=quoted(symbols.wall))
+        raise Question(cause, [as_walls(symbols.open)]) from error
 
 
 def with_corner_ends(grid: Grid, problem: Problem, options: Options) -> Grid:
@@ -55,11 +54,9 @@ def with_corner_ends(grid: Grid, problem: Problem, options: Options) -> Grid:
         walled = [corner for corner in judged.values() if grid.walls[corner]]
         candidates = [Candidate(Message("reading.as.ends", **placed.marks), moved)]
         is_walled_in = grid.walls[[0, -1]].mean() + grid.walls[:, [0, -1]].mean() > 1.8
-        if len(walled) == 2 and not (
-            grid.marks or is_walled_in
-        ):  # another problem's input, perhaps
-            candidates.append(
-                Candidate(Message("reading.as.inverted"), {"invert": not options.invert})
-            )
+        if len(walled) == 2 and not (grid.marks or is_walled_in):
+            # It may be the input of a problem that swaps the digits.
+            label = Message("reading.as.inverted")
+            candidates.append(Candidate(label, {"invert": not options.invert}))
         raise Question(Message("constraints.walled_corner", cell=walled[0]), candidates)
     return placed

@@ -8,7 +8,7 @@ from solver.core.groups import label_groups
 from solver.core.messages import Message
 from solver.core.problem import Problem
 from solver.formats.cells import BLANK, DRAWN_WALLS, ENDS, STARTS, Table, symbol_of
-from solver.formats.choices import Candidate, Choice, Found, Options, Question, quoted
+from solver.formats.choices import Candidate, Choice, Found, Options, Question, as_walls, quoted
 from solver.formats.tally import Tally, alphabet
 
 _MOVING_AI_WALLS, _MOVING_AI_OPEN = "@OTW", ".GS"
@@ -86,10 +86,10 @@ def _check_one_target(tally: Tally, options: Options, problem: Problem) -> None:
         return
     touches = not table.separator and not tally.is_spelled_like(problem)
     if touches and options.problem is not problem:
-        index = tally.first(symbols.target)
+        where, place = table.locate(tally.first(symbols.target))
         values = {"symbol": symbols.target, "wall": symbols.wall, "problem": problem.name}
-        cause = Message("reading.stray_target", where=table.where(index), **values)
-        raise Question(cause, [as_input_of(problem)], table.place(index))
+        cause = Message("reading.stray_target", where=where, **values)
+        raise Question(cause, [as_input_of(problem)], place)
     if tally.count(symbols.target) > 1 and options.target is None:
         raise _several_targets(tally, symbols.target)
 
@@ -108,11 +108,7 @@ def _check_lost_target(tally: Tally, options: Options, fits: Problem, chosen: Pr
         values = {"target": symbols.target, "problem": chosen.name}
         key = "reading.ask.lost_target"
         cause = Message(key, **values) if options.target else Choice(key, "target", **values)
-        candidates = [
-            Candidate(Message("reading.as.walls", walls=quoted(wall)), {"walls": (wall,)})
-            for wall in (symbols.wall, symbols.open)
-        ]
-        raise Question(cause, candidates)
+        raise Question(cause, [as_walls(symbols.wall), as_walls(symbols.open)])
 
 
 def _check_swapped_walls(tally: Tally, options: Options, problem: Problem) -> None:
@@ -131,7 +127,7 @@ def _check_swapped_walls(tally: Tally, options: Options, problem: Problem) -> No
         cause = Message("reading.ask.swapped", **values)
     else:
         return
-    raise Question(cause, [tally.candidate(symbols.open), tally.candidate(symbols.wall)])
+    raise Question(cause, [as_walls(symbols.open), as_walls(symbols.wall)])
 
 
 def _is_better_swapped(walls: Mask, open_cells: Mask, target: Cell) -> bool:
@@ -222,12 +218,13 @@ def _walls_note(
 def _several_targets(tally: Tally, kind: str) -> MapError:
     table, count, first = tally.table, tally.count(kind), tally.first(kind)
     second = tally.first(kind, first + 1)
-    values = {"count": count, "first": table.where(first), "second": table.where(second)}
+    where, place = table.locate(second)
+    values = {"count": count, "first": table.locate(first)[0], "second": where}
     if count == 2:
         cells = (divmod(index, table.cols) for index in (first, second))
         either = [Candidate(Message("reading.as.target", cell=at), {"target": at}) for at in cells]
-        return Question(Message("reading.two_targets", **values), either, table.place(second))
-    return MapError(tally.choice("reading.many_targets", **values), table.place(second))
+        return Question(Message("reading.two_targets", **values), either, place)
+    return MapError(tally.choice("reading.many_targets", **values), place)
 
 
 def _unknown(tally: Tally, problems: list[Problem]) -> MapError:
@@ -246,8 +243,8 @@ def _unknown(tally: Tally, problems: list[Problem]) -> MapError:
         return _stray(tally, strays)
     message = tally.choice("reading.unknown_symbols", symbols=tally.listed(tally.counts))
     common = [code for code, count in tally.counts.items() if count > 1 and code != BLANK]
-    candidates = [tally.candidate(code) for code in common] if len(common) <= 4 else []
-    return Question(message, candidates, tally.table.place(tally.first(strays or tally.counts)))
+    candidates = list(map(as_walls, tally.symbols(common))) if len(common) <= 4 else []
+    return Question(message, candidates, tally.table.locate(tally.first(strays or tally.counts))[1])
 
 
 def _stray(tally: Tally, strays: set[str]) -> MapError:
@@ -256,8 +253,7 @@ def _stray(tally: Tally, strays: set[str]) -> MapError:
     symbol = tally.table.codes.symbol(tally.table.cells[index])
     if symbol == "...":
         return MapError(Message("reading.elided", where=where), place)
-    kind = (
-        "blank" if symbol == BLANK else "letter" if symbol.isalpha() and not symbol[1:] else "any"
-    )
+    is_letter = len(symbol) == 1 and symbol.isalpha()
+    kind = "blank" if symbol == BLANK else "letter" if is_letter else "any"
     values = {"symbol": quoted(symbol), "others": tally.listed(tally.counts.keys() - strays)}
     return MapError(tally.choice(f"reading.stray.{kind}", where=where, **values), place)

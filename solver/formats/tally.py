@@ -9,7 +9,7 @@ from solver.core.grid import Mask
 from solver.core.messages import Message
 from solver.core.problem import Problem
 from solver.formats.cells import MARKS, Table
-from solver.formats.choices import Candidate, Choice, quoted
+from solver.formats.choices import Choice, quoted
 from solver.formats.limits import check_symbols
 
 _PIECE = 1 << 18  # cells
@@ -61,11 +61,6 @@ class Tally:
     def choice(self, key: str, chosen: Iterable[str] = (), /, **values: object) -> Choice:
         """A message that naming the walls would change."""
         return Choice(key, "walls", self.symbols(chosen), self.symbols(self.counts), **values)
-
-    def candidate(self, walls: str) -> Candidate:
-        """The reading in which these symbols are the walls."""
-        label = Message("reading.as.walls", walls=self.listed(walls))
-        return Candidate(label, {"walls": self.symbols(walls)})
 
     def is_spelled_like(self, problem: Problem) -> bool:
         """Whether the cells are separated as in that problem's input."""
