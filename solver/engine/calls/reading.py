@@ -1,15 +1,14 @@
 """A file or a pasted text, read as a map. The browser keeps it, and sends it with each choice."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from msgspec import Meta
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from solver.core.errors import MapError, Place
+from solver.core.errors import MapError
 from solver.core.grid import Grid
 from solver.core.messages import LANGUAGES, Message
 from solver.core.problem import Problem
@@ -49,15 +48,7 @@ class ReadingChoices(Record, omit_defaults=True):
 
     def options(self) -> Options:
         problem = None if self.problem is None else find_problem(self.problem)
-        fields = asdict(self)
-        fields["problem"] = problem
-        return Options(**fields)
-
-    @classmethod
-    def of(cls, options: Options) -> "ReadingChoices":
-        fields = dict(vars(options))
-        fields["problem"] = options.problem and options.problem.name
-        return cls(**fields)
+        return Options(**{**asdict(self), "problem": problem})
 
 
 class ReadingRequest(Request):
@@ -125,7 +116,9 @@ def read_file(
 ) -> ReadingReply:
     """A host without Pillow gives its own `decode` and `preview`."""
     data: bytes | Picture = b""
-    layout, current = None, find_problem(request.problem)
+    reply, current = ReadingReply(None, [], None, None, []), find_problem(request.problem)
+    notes: Sequence[Message]
+    borders = None
     try:
         check_bytes(len(request.file))
         data = bytes(request.file)
@@ -133,51 +126,43 @@ def read_file(
             data = decode(data)
             height, width = data.greys.shape
             png = Blob(preview(data, _PREVIEW_SIDE)) if request.wants_preview else None
-            layout = PictureLayout(width, height, png, [], [])
-        options = request.choices.options()
-        reading = find_map(data, options, PROBLEMS.values(), current)
-    except Question as question:
-        if layout and question.borders:
-            layout.rows, layout.cols = question.borders
-        candidates = [_candidate(each, data, options, current) for each in question.candidates]
-        line = _line(question.place)
-        return ReadingReply(None, [_note(question.cause)], line, layout, candidates)
+            reply.picture = PictureLayout(width, height, png, [], [])
+        reading = find_map(data, request.choices.options(), PROBLEMS.values(), current)
+        reply.incoming = IncomingMap.of(reading.grid, _stem(request.name), problem=reading.problem)
+        notes, borders = reading.notes, reading.borders
     except MapError as error:
-        return ReadingReply(None, [_note(error.message)], _line(error.place), layout, [])
-    if layout and reading.borders:
-        layout.rows, layout.cols = reading.borders
-    incoming = IncomingMap.of(reading.grid, safe_stem(request.name), problem=reading.problem)
-    return ReadingReply(incoming, [_note(note) for note in reading.notes], None, layout, [])
+        notes = [error.message]
+        reply.line = error.place and FaultyLine(error.place.line, *error.place.excerpt())
+        if isinstance(error, Question):
+            notes, borders = [error.cause], error.borders
+            reply.candidates = [_candidate(each, data, request) for each in error.candidates]
+    if reply.picture and borders:
+        reply.picture.rows, reply.picture.cols = borders
+    reply.notes = [ReadingNote(_texts(note), _control(note)) for note in notes]
+    return reply
 
 
 def _candidate(
-    candidate: Candidate, data: bytes | Picture, options: Options, current: Problem
+    candidate: Candidate, data: bytes | Picture, request: ReadingRequest
 ) -> ReadingCandidate:
-    options = replace(options, **candidate.options)  # type: ignore[arg-type]
+    choices = replace(request.choices, **candidate.options)
+    if isinstance(problem := candidate.options.get("problem"), Problem):
+        choices.problem = problem.name
     size = thumbnail = None
     with suppress(MapError):
-        grid = find_map(data, options, PROBLEMS.values(), current).grid
+        current = find_problem(request.problem)
+        grid = find_map(data, choices.options(), PROBLEMS.values(), current).grid
         size = grid.rows, grid.cols
         # A part shows more than the whole, which would shrink to grey.
         thumbnail = MapData.of(Grid(grid.walls[:_THUMBNAIL_SIDE, :_THUMBNAIL_SIDE]))
-    return ReadingCandidate(_texts(candidate.label), ReadingChoices.of(options), size, thumbnail)
+    return ReadingCandidate(_texts(candidate.label), choices, size, thumbnail)
 
 
-def safe_stem(file_name: str) -> str:
+def _stem(file_name: str) -> str:
     """A name for downloads, with nothing in it that a file system or a page would act on."""
     name = re.split(r"[\\/]", file_name)[-1]
     stem = name.rpartition(".")[0] or name
     return re.sub(r"\W+", "-", stem)[:40].strip("-") or "map"
-
-
-def _line(place: Place | None) -> FaultyLine | None:
-    return FaultyLine(place.line, *place.excerpt()) if place else None
-
-
-def _note(message: Message) -> ReadingNote:
-    inner = [value for value in message.values.values() if isinstance(value, Choice)]
-    choice = message if isinstance(message, Choice) else next(iter(inner), None)
-    return ReadingNote(_texts(message), _control(choice) if choice else None)
 
 
 def _texts(message: Message) -> dict[str, str]:
@@ -192,7 +177,10 @@ def _without_flags(message: Message) -> Message:
     return Message(message.key, **values)
 
 
-def _control(choice: Choice) -> ReadingControl:
+def _control(note: Message) -> ReadingControl | None:
+    choice = next((each for each in (note, *note.values.values()) if isinstance(each, Choice)), None)
+    if choice is None:
+        return None
     option = re.sub("_(.)", lambda match: match[1].upper(), choice.option)
     chosen = list(choice.chosen) if isinstance(choice.chosen, tuple) else choice.chosen
     assert chosen is None or isinstance(chosen, int | str | list)
