@@ -40,11 +40,14 @@ class Accents(NamedTuple):
 
 def cell_accents(picture: Picture, grid: Cells) -> Accents:
     """Each cell has the colour of its middle pixel."""
+    walls = grid.walls
+    if picture.colours is None:
+        return Accents(np.zeros_like(walls), np.full(walls.shape, _NO_HUE, np.uint8))
     ys, xs = ((each[:-1] + each[1:] - 1) // 2 for each in grid.edges(picture.greys.shape))
-    colours, walls = picture.colours_at(ys, xs), grid.walls
-    hues = np.full(walls.shape, _NO_HUE, np.uint8) if colours is None else _hues(colours)
-    cells = hues != _NO_HUE
-    if colours is not None and cells.any():
+    (height, width), (rows, cols, _) = picture.greys.shape, picture.colours.shape
+    colours = picture.colours[np.ix_(ys * rows // height, xs * cols // width)]
+    hues = _hues(colours)
+    if (cells := hues != _NO_HUE).any():
         blank = ~walls & ~cells  # a long path may cover most of the paper
         blank = blank if blank.sum() > 0.15 * (~walls).sum() else ~walls
         ink, paper = (_usual(colours[side if side.any() else ~side]) for side in (walls, blank))

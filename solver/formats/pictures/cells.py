@@ -31,10 +31,8 @@ from solver.formats.pictures.spacing import Spacing, find_peaks, fit_spacings, j
 from solver.formats.pictures.thin_walls import read_thin_walls
 
 _FAINT_LINE = 16  # the least change of brightness that is a border between large rooms
-_LIKELY, _CERTAIN = (
-    8,
-    25,
-)  # scores: enough for cells that explain all they cover; enough in any case
+_LIKELY = 8  # a score that is enough for cells that explain all that they cover
+_CERTAIN = 25  # a score that is enough in any case
 
 
 def find_cells(
@@ -105,21 +103,15 @@ def _grids(greys: Pixels, block: int, threshold: int | None) -> Iterator[Cells]:
         searches.append((whole, long_run))
     for part, run in searches:
         for spacings in fit_spacings(find_peaks(greys, part, run), greys.shape):
-            if (
-                joint_score(spacings) > _LIKELY
-                and min(spacing.pitch for spacing in spacings) > 1.45 * block
-            ):
-                lattice = Lattice(greys, *spacings)
-                cells = _cut(lattice, subject, threshold)
-                is_sized = (
-                    cells and 3 <= min(cells.greys.shape) <= max(cells.greys.shape) <= MAX_SIDE
-                )
-                if (
-                    cells
-                    and is_sized
-                    and (shades > FEW_SHADES or _is_likely(cells, lattice, block))
-                ):
-                    yield cells.merged()
+            pitch = min(spacing.pitch for spacing in spacings)
+            if joint_score(spacings) <= _LIKELY or pitch <= 1.45 * block:
+                continue
+            lattice = Lattice(greys, *spacings)
+            cells = _cut(lattice, subject, threshold)
+            if not cells or min(cells.greys.shape) < 3 or max(cells.greys.shape) > MAX_SIDE:
+                continue
+            if shades > FEW_SHADES or _is_likely(cells, lattice, block):
+                yield cells.merged()
 
 
 def _cut(lattice: Lattice, subject: Window, threshold: int | None) -> Cells | None:

@@ -111,9 +111,8 @@ def _with_corridors(seen: SeenBorders, rows: slice, cols: slice) -> slice:
             return False
         is_joined = seen.sides[row, [cols.start, cols.stop]].any()
         # With a door at each end, the wall stands alone. A frame would pass the maze's corners.
-        passes = (
-            seen.tops[far, max(0, cols.start - 1) : cols.stop + 1].sum() > cols.stop - cols.start
-        )
+        corners = slice(max(0, cols.start - 1), cols.stop + 1)
+        passes = seen.tops[far, corners].sum() > cols.stop - cols.start
         has_gaps = not seen.tops[near, cols].all()
         return bool(is_joined or (has_gaps and not passes))
 
@@ -148,11 +147,8 @@ def with_outer_wall(dark: Mask, window: Window) -> Window:
     """A maze's outer wall cannot be seen against a margin of its shade, but a maze has one."""
     for walls in (dark, ~dark) if dark[0, 0] else (dark,):
         rows, cols = _one_wall_more(walls, *window), _one_wall_more(walls.T, *window[::-1])
-        if (
-            (rows, cols) != window
-            and is_maze(walls[rows, cols])
-            and not _is_whole_maze(~walls[window])
-        ):
+        is_wider_maze = (rows, cols) != window and is_maze(walls[rows, cols])
+        if is_wider_maze and not _is_whole_maze(~walls[window]):
             return rows, cols
     return window
 
@@ -185,9 +181,8 @@ def _unframed(sides: Mask, rows: slice, cols: slice) -> Mask:
     is_frame = sides[rows].mean(axis=0) > 0.9
     is_frame[max(0, cols.start - 1) : cols.stop + 2] = False
     for outward in (is_frame[cols.stop + 2 :], is_frame[: max(0, cols.start - 1)][::-1]):
-        if (
-            outward.sum() > 3 and outward[:4].all()
-        ):  # grid lines, too faint to have been in the core
+        # These are grid lines, too faint to have been in the core.
+        if outward.sum() > 3 and outward[:4].all():
             outward[: np.argmin(np.r_[outward, False])] = False
     return np.asarray(sides & ~is_frame)
 
@@ -238,8 +233,5 @@ def _trimmed(seen: SeenBorders, rows: slice, cols: slice) -> slice:
         right = seen.sides[row, cols.stop] or (cols.stop == count and seen.flush_cols[1])
         return has_borders(row) or bool((is_drawn or is_flush) and left and right)
 
-    first, last = rows.start, rows.stop - 1
-    return slice(
-        first + (not belongs(first, first)),
-        rows.stop - (not belongs(last, last + 1)),
-    )
+    top, bottom = rows.start, rows.stop
+    return slice(top + (not belongs(top, top)), bottom - (not belongs(bottom - 1, bottom)))

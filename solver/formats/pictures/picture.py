@@ -30,12 +30,6 @@ class Picture:
     stamp: Stamp | None = None
     is_animated: bool = False
 
-    def colours_at(self, ys: NDArray[np.intp], xs: NDArray[np.intp]) -> Pixels | None:
-        if self.colours is None:
-            return None
-        (height, width), (rows, cols, _) = self.greys.shape, self.colours.shape
-        return np.asarray(self.colours[np.ix_(ys * rows // height, xs * cols // width)], np.uint8)
-
 
 def from_bands(width: int, height: int, band: Callable[[int, int], Pixels]) -> Picture:
     """`band(top, rows)` gives those rows as an RGBA array. Bands keep the copies small."""

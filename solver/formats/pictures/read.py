@@ -10,6 +10,7 @@ from solver.core.errors import MapError
 from solver.core.grid import MAX_SIDE, Grid
 from solver.core.messages import Message
 from solver.formats.choices import Box, Candidate, Choice, Found, Options, Question
+from solver.formats.map_png import Stamp
 from solver.formats.pictures.cells import divide, find_cells
 from solver.formats.pictures.compare import count_differing, find_doubt
 from solver.formats.pictures.extent import bounds, is_maze, is_walled, without_margin
@@ -50,7 +51,7 @@ def _settled(picture: Picture, options: Options, candidate: Candidate) -> list[C
 def _read(picture: Picture, options: Options) -> Found:
     stamp = picture.stamp
     if stamp and not (options.crop or options.grid) and options.cell in (None, stamp.cell):
-        return _read_ours(picture.greys, stamp.cell, stamp.marks, options)
+        return _read_ours(picture.greys, stamp, options)
     height, width = picture.greys.shape
     left, top, right, bottom = box = options.crop or (0, 0, width, height)
     if not (0 <= left < right <= width and 0 <= top < bottom <= height):
@@ -61,9 +62,8 @@ def _read(picture: Picture, options: Options) -> Found:
     return replace(found, notes=(*first_frame, found.notes[0], note, *found.notes[1:]))
 
 
-def _read_ours(
-    greys: Pixels, cell: int, marks: dict[str, tuple[int, int]], options: Options
-) -> Found:
+def _read_ours(greys: Pixels, stamp: Stamp, options: Options) -> Found:
+    cell, marks = stamp
     cells = _blocks(greys, cell)
     threshold = MIDDLE_GREY if options.threshold is None else options.threshold
     walls = (cells.greys < threshold) != options.invert
@@ -80,12 +80,10 @@ def _cut(picture: Picture, box: Box, options: Options) -> tuple[Cells, Message]:
     greys = picture.greys[top:bottom, left:right]
     if options.cell:
         return _blocks(greys, options.cell), _cell_note(greys, options.cell)
-    if options.grid and (options.grid[0] > len(greys) or options.grid[1] > greys.shape[1]):
-        size = {"width": right - left, "height": bottom - top}
-        rows, cols = options.grid
-        raise MapError(
-            Choice("reading.grid_too_fine", "grid", options.grid, rows=rows, cols=cols, **size)
-        )
+    rows, cols = options.grid or (0, 0)
+    if rows > bottom - top or cols > right - left:
+        sizes = {"rows": rows, "cols": cols, "width": right - left, "height": bottom - top}
+        raise MapError(Choice("reading.grid_too_fine", "grid", options.grid, **sizes))
     block = _block_size(greys, midway(greys) if options.threshold is None else options.threshold)
     found, doubt = find_cells(picture, box, block, options.threshold)
     if not found and block > 2:
@@ -107,12 +105,10 @@ def _cut(picture: Picture, box: Box, options: Options) -> tuple[Cells, Message]:
     if doubt := find_doubt(greys, cells):
         raise Question(Choice(f"reading.picture.{doubt}", "grid", (rows, cols)), [as_blocks])
     _check_one_map(cells, box, options, as_blocks)
-    inner = cells.part(bounds(cells.walls != cells.walls[0, 0]))
-    has_margin = (
-        min(inner.ys[0], inner.xs[0], cells.ys[-1] - inner.ys[-1], cells.xs[-1] - inner.xs[-1]) > 0
-    )
+    window = bounds(cells.walls != cells.walls[0, 0])
+    has_margin = all(0 < span.start < span.stop < side for span, side in zip(window, (rows, cols), strict=True))
     if has_margin and block > 2 and not options.crop and cells.walls[0, 0] == options.invert:
-        raise _question("reading.picture.margin", inner, box)
+        raise _question("reading.picture.margin", cells.part(window), box)
     return cells, _cell_note(greys, block)
 
 

@@ -105,31 +105,23 @@ def fit_spacings(
         return []
     axes = [_with_ends(peaks, size) for peaks, size in zip(found, shape, strict=True)]
     own = [_pitches(peaks) for peaks in axes]
-    fitted = [
-        [spacing for pitch in {*mine, *other[:8]} for spacing in _spacings(peaks, pitch)]
-        for peaks, mine, other in zip(axes, own, own[::-1], strict=True)
-    ]
+    fitted = []
+    for peaks, mine, other in zip(axes, own, own[::-1], strict=True):
+        tried = (spacing for pitch in {*mine, *other[:8]} for spacing in _spacings(peaks, pitch))
+        fitted.append(sorted(tried, key=_BY_SCORE, reverse=True))
     best = []
     for is_double in (False, True):
-        kinds = (
-            [spacing for spacing in spacings if bool(spacing.line) == is_double]
-            for spacings in fitted
-        )
-        rows, cols = (sorted(kind, key=_BY_SCORE, reverse=True)[:12] for kind in kinds)
+        rows, cols = ([each for each in axis if bool(each.line) == is_double] for axis in fitted)
         if rows and cols:
-            best.append(max(product(rows, cols), key=joint_score))
+            best.append(max(product(rows[:12], cols[:12]), key=joint_score))
     # Double edges are tried first if they are nearly as good: their result is checked more.
     best.sort(key=lambda pair: -joint_score(pair) - 6 * bool(pair[0].line))
     # A frame or a few labels may tip the score towards a half or a third of the true pitch.
     wider = [
-        max(
-            (spacing for spacing in spacings if spacing.pitch > 1.5 * first.pitch),
-            key=_BY_SCORE,
-            default=None,
-        )
+        [spacing for spacing in spacings if spacing.pitch > 1.5 * first.pitch][:1]
         for spacings, first in zip(fitted, best[0] if best else (), strict=False)
     ]
-    return [*best, (wider[0], wider[1])] if wider and wider[0] and wider[1] else best
+    return [*best, (wider[0][0], wider[1][0])] if wider and all(wider) else best
 
 
 def joint_score(spacings: tuple[Spacing, Spacing]) -> float:
