@@ -1,7 +1,7 @@
 // A control for each choice. Only the user's own events choose: showing a value never does.
 
 import { words } from "../core/words.js";
-import { assemble, el, field, group, rebuilt, set, showValue, text } from "../ui/dom.js";
+import { assemble, el, field, group, rebuilt, set, showValue, text, when } from "../ui/dom.js";
 
 /** @typedef {import("./opened-file.js").OpenedFile} OpenedFile */
 /** @typedef {import("./opened-file.js").Option} Option */
@@ -31,29 +31,14 @@ const SIDES = ["left", "top", "right", "bottom"];
 /** A control is made once and then kept, so that a reply takes neither the focus nor what is typed.
  * @param {OpenedFile} file @returns {Part} */
 export function controlList(file) {
-  const homes = Object.entries(CONTROLS).map(([option, make]) => ({
-    option: /** @type {Option} */ (option),
-    make,
-    home: el("div", { class: "wb-reading-control", "data-option": option, hidden: true }),
-    part: /** @type {Part | null} */ (null),
-  }));
-  return {
-    element: el("div", { class: "wb-reading-controls" }, ...homes.map(({ home }) => home)),
-    update() {
-      for (const each of homes) {
-        const { option, home } = each;
-        const isUsual = !!file.reply?.picture && OF_EVERY_PICTURE.includes(option);
-        const isShown = isUsual || file.controls.has(option);
-        set(home, { hidden: !isShown });
-        if (!isShown) continue;
-        if (!each.part) {
-          each.part = each.make(bind(file, option));
-          home.append(each.part.element);
-        }
-        each.part.update();
-      }
-    },
-  };
+  const homes = Object.entries(CONTROLS).map(([name, make]) => {
+    const option = /** @type {Option} */ (name);
+    const part = make(bind(file, option));
+    const isUsual = () => file.reply?.picture && OF_EVERY_PICTURE.includes(option);
+    const home = assemble(el("div", { class: "wb-reading-control" }), part);
+    return when(() => isUsual() || file.controls.has(option), home);
+  });
+  return assemble(el("div", { class: "wb-reading-controls" }), ...homes);
 }
 
 /** @param {OpenedFile} file @param {Option} option @returns {Binding} */

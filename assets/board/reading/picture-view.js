@@ -1,6 +1,6 @@
 // The picture, with the cells that were found drawn over it. A drag crops it.
 
-import { el, set, svg, text } from "../ui/dom.js";
+import { el, rebuilt, set, svg, text } from "../ui/dom.js";
 
 const REACH = 8; // screen pixels round a side of the crop, within which a press takes hold of it
 const CLOSEST_LINES = 3; // screen pixels; any closer, and lines would only hide the picture
@@ -14,11 +14,13 @@ export function pictureView(file, changed) {
   let scale = 1; // screen pixels for one of the picture's
   /** @type {{ from: Box, sides: number[], box: Box | null } | null} */
   let drag = null;
-  /** @type {unknown[]} */
-  let drawn = [];
   const paper = svg("rect", { fill: "white" }); // behind a transparent picture
   const image = svg("image", { preserveAspectRatio: "none" });
-  const lines = svg("path", { class: "wb-found-lines", "data-testid": "found-grid" });
+  const lines = rebuilt(
+    svg("g"),
+    () => [file.reply, scale],
+    () => [svg("path", { class: "wb-found-lines", d: gridPath(), "data-testid": "found-grid" })],
+  );
   const outline = svg("path", { class: "wb-found-outline" });
   const shade = svg("path", { class: "wb-cropped" });
   const canvas = /** @type {SVGSVGElement} */ (
@@ -33,22 +35,18 @@ export function pictureView(file, changed) {
         onpointerup: () => release(true),
         onpointercancel: () => release(false),
       },
-      ...[paper, image, lines, shade, outline],
+      ...[paper, image, lines.element, shade, outline],
     )
   );
   const resizes = new ResizeObserver(() => {
-    measure();
+    const { width, height } = canvas.getBoundingClientRect();
+    scale = Math.min(width / size()[0], height / size()[1]) || 1;
     changed();
   });
   resizes.observe(canvas);
 
   /** @returns {Point} */
   const size = () => [file.reply?.picture?.width ?? 1, file.reply?.picture?.height ?? 1];
-
-  function measure() {
-    const { width, height } = canvas.getBoundingClientRect();
-    scale = Math.min(width / size()[0], height / size()[1]) || 1;
-  }
 
   /** The crop, or else the cells' own outline. @returns {Box} */
   function frame() {
@@ -96,15 +94,13 @@ export function pictureView(file, changed) {
     changed();
   }
 
-  /** @param {Protocol.PictureLayout} layout */
-  function drawLines({ rows, cols }) {
-    if (drawn[0] === rows && drawn[1] === scale) return;
-    drawn = [rows, scale];
+  function gridPath() {
+    const { rows = [], cols = [] } = file.reply?.picture ?? {};
     const [top, bottom, left, right] = [rows[0], rows.at(-1) ?? 0, cols[0], cols.at(-1) ?? 0];
     const isRoomy = ((right - left) * scale) / cols.length >= CLOSEST_LINES;
     const across = rows.map((y) => `M${left} ${y}H${right}`);
     const down = cols.map((x) => `M${x} ${top}V${bottom}`);
-    set(lines, { d: isRoomy ? [...across, ...down].join("") : "" });
+    return isRoomy ? [...across, ...down].join("") : "";
   }
 
   return {
@@ -124,7 +120,7 @@ export function pictureView(file, changed) {
       set(canvas, { "data-enlarged": scale > 2 });
       set(shade, { d: crop ? boxPath([0, 0, width, height]) + boxPath(crop) : "" });
       set(outline, { d: boxPath(drag?.box ?? frame()) });
-      drawLines(layout);
+      lines.update();
     },
     release() {
       resizes.disconnect();

@@ -8,7 +8,6 @@ import {
   el,
   iconButton,
   rebuilt,
-  set,
   svg,
   text,
   tracking,
@@ -40,13 +39,8 @@ export function report(file, { title, close, edit, changed }) {
   const enlarge = iconButton("reading.page.enlarge", "maximise", resize(true));
   const shrink = iconButton("reading.page.shrink", "restore", resize(false));
   const reset = button("reading.page.reset", "undo", () => file.setChoices({}));
-  const element = el("section", {
-    class: "wb-reading",
-    "data-testid": "reading",
-    "data-label": "reading.page.report",
-  });
   const content = assemble(
-    element,
+    el("section", { class: "wb-reading", "data-testid": "reading", "data-label": "reading.page.report" }),
     rebuilt(
       el("p", { class: "wb-reading-head", role: "status" }),
       () => [file.reply, file.failure, file.isHeld],
@@ -83,7 +77,10 @@ export function report(file, { title, close, edit, changed }) {
       ),
     ),
   );
-  const look = tracking(element, () => ({
+  // Judge input needs no word.
+  const hasNews = () => (file.reply ? file.reply.notes.length || hasChoices() : isSlow);
+  const look = tracking(content.element, () => ({
+    hidden: !file.failure && !hasNews(),
     "data-picture": isPicture(),
     "data-wide": isWide,
     "data-refused": file.isRefused,
@@ -91,12 +88,8 @@ export function report(file, { title, close, edit, changed }) {
     "aria-busy": file.isBusy,
   }));
   return {
-    element,
+    element: content.element,
     update() {
-      const { reply, failure } = file;
-      // Judge input needs no word.
-      const hasNews = failure || (reply ? reply.notes.length || hasChoices() : isSlow);
-      set(element, { hidden: !hasNews });
       look.update();
       content.update();
     },
