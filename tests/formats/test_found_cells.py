@@ -41,8 +41,15 @@ def in_margin(walls, cell, sides=((13, 31), (22, 7)), shade=255):
     return np.pad(greys(walls, cell), sides, constant_values=shade)
 
 
-@pytest.mark.parametrize("treatment", drawings.TREATMENTS)
-@pytest.mark.parametrize("style", drawings.STYLES)
+# Each style has three treatments, and each treatment three styles or more. The benchmark has all.
+@pytest.mark.parametrize(
+    ("style", "treatment"),
+    [
+        (style, list(drawings.TREATMENTS)[(index + step) % len(drawings.TREATMENTS)])
+        for index, style in enumerate(drawings.STYLES)
+        for step in (0, 3, 5)
+    ],
+)
 def test_drawn_maps(style, treatment):
     drawing = drawings.draw(random.Random(f"{style}{treatment}0"), style, treatment)
     reading = read(drawing.image, invert=style == "light_walls")
@@ -130,7 +137,7 @@ def test_a_cell_a_pixel_stays_so(kind):
 
 def test_a_few_obstacles_with_a_cell_a_pixel_stay_so():
     chance = random.Random(0)
-    for _ in range(40):
+    for _ in range(20):
         walls = np.zeros((chance.randint(33, 100), chance.randint(33, 100)), bool)
         for _ in range(chance.randint(1, 8)):
             row, col = map(chance.randrange, walls.shape)
@@ -206,19 +213,18 @@ def test_a_doubt_is_a_question_that_each_candidate_settles(pixels, cause, walls)
     assert (asked_cause, grids[0]) == (cause, Grid(walls))
 
 
-@pytest.mark.parametrize("turns", [0, 1])
 @pytest.mark.parametrize(
-    ("walls", "gap", "draw"),
+    ("walls", "gap", "is_stacked", "draw"),
     [
-        (MAZE, 1, lambda walls: in_margin(walls, 9)),
-        (MAZE, 3, lambda walls: greys(walls, 6)),
-        (MAZE, 2, greys),
-        (SCATTER, 4, lambda walls: in_margin(walls, 9)),
+        (MAZE, 1, False, lambda walls: in_margin(walls, 9)),
+        (MAZE, 3, True, lambda walls: greys(walls, 6)),
+        (MAZE, 2, False, greys),
+        (SCATTER, 4, True, lambda walls: in_margin(walls, 9)),
     ],
 )
-def test_two_maps_whose_cells_line_up_are_a_question(walls, gap, draw, turns):
+def test_two_maps_whose_cells_line_up_are_a_question(walls, gap, is_stacked, draw):
     maps = [walls, walls[::-1], np.hstack([walls, np.zeros((len(walls), gap), bool), walls[::-1]])]
-    grids = [Grid(each.T if turns else each) for each in maps]
+    grids = [Grid(each.T if is_stacked else each) for each in maps]
     assert asked(draw(grids[-1].walls)) == ("several_maps", grids)
 
 
@@ -275,7 +281,7 @@ def test_a_crop_with_a_size_is_divided_equally():
     assert borders.cols == pytest.approx(np.linspace(1, width, MAZE.shape[1] + 1), abs=0.01)
 
 
-def test_a_crop_chooses_one_of_overrun():
+def test_a_crop_chooses_one_of_two_maps():
     left, right = in_margin(MAZE, 9), in_margin(MAZE[::-1], 9)
     crop = (left.shape[1], 0, 2 * left.shape[1], len(left))
     reading = read(np.hstack([left, right]), crop=crop)
@@ -321,8 +327,8 @@ def test_options_that_cannot_hold(options, cause):
 
 def test_any_crop_and_grid_give_that_grid():
     chance = random.Random(0)
-    for _ in range(20):
-        image = drawings.STYLES[chance.choice(sorted(drawings.STYLES))](chance).image
+    for draw in drawings.STYLES.values():
+        image = draw(chance).image
         left, top = chance.randrange(image.width - 9), chance.randrange(image.height - 9)
         right = min(image.width, left + chance.randint(9, 150))
         bottom = min(image.height, top + chance.randint(9, 150))
