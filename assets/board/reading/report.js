@@ -2,17 +2,7 @@
 
 import { forEachSet } from "../core/bits.js";
 import { words } from "../core/words.js";
-import {
-  assemble,
-  button,
-  el,
-  iconButton,
-  rebuilt,
-  svg,
-  text,
-  tracking,
-  when,
-} from "../ui/dom.js";
+import { assemble, button, el, iconButton, rebuilt, svg, text, tracking, when } from "../ui/dom.js";
 import { controlList } from "./controls.js";
 import { pictureView } from "./picture-view.js";
 
@@ -40,7 +30,11 @@ export function report(file, { title, close, edit, changed }) {
   const shrink = iconButton("reading.page.shrink", "restore", resize(false));
   const reset = button("reading.page.reset", "undo", () => file.setChoices({}));
   const content = assemble(
-    el("section", { class: "wb-reading", "data-testid": "reading", "data-label": "reading.page.report" }),
+    el("section", {
+      class: "wb-reading",
+      "data-testid": "reading",
+      "data-label": "reading.page.report",
+    }),
     rebuilt(
       el("p", { class: "wb-reading-head", role: "status" }),
       () => [file.reply, file.failure, file.isHeld],

@@ -178,7 +178,9 @@ def _without_flags(message: Message) -> Message:
 
 
 def _control(note: Message) -> ReadingControl | None:
-    choice = next((each for each in (note, *note.values.values()) if isinstance(each, Choice)), None)
+    choice = next(
+        (each for each in (note, *note.values.values()) if isinstance(each, Choice)), None
+    )
     if choice is None:
         return None
     option = re.sub("_(.)", lambda match: match[1].upper(), choice.option)

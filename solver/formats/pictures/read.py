@@ -106,7 +106,9 @@ def _cut(picture: Picture, box: Box, options: Options) -> tuple[Cells, Message]:
         raise Question(Choice(f"reading.picture.{doubt}", "grid", (rows, cols)), [as_blocks])
     _check_one_map(cells, box, options, as_blocks)
     window = bounds(cells.walls != cells.walls[0, 0])
-    has_margin = all(0 < span.start < span.stop < side for span, side in zip(window, (rows, cols), strict=True))
+    has_margin = all(
+        0 < span.start < span.stop < side for span, side in zip(window, (rows, cols), strict=True)
+    )
     if has_margin and block > 2 and not options.crop and cells.walls[0, 0] == options.invert:
         raise _question("reading.picture.margin", cells.part(window), box)
     return cells, _cell_note(greys, block)
@@ -119,12 +121,12 @@ def _checked_grid(greys: Pixels, found: Cells, box: Box, options: Options) -> tu
         return found, _grid_note("reading.rooms_found", found, greys)
     shape, outline = _extended(found, box)
     is_on_open_ground = (greys[0, 0] < midway(found.greys)) == options.invert
+    may_hide_cells = is_on_open_ground and not is_walled(found.walls != options.invert)
     if options.crop == outline:  # cropped along the borders
         found = divide(greys, None, shape)
-    elif is_on_open_ground and not is_walled(found.walls != options.invert):
-        if wider := with_even_margins(found, greys.shape):
-            even = _candidate("even_margins", wider, box)
-            raise _question("reading.picture.open_edge", found, box, even)
+    elif may_hide_cells and (wider := with_even_margins(found, greys.shape)):
+        even = _candidate("even_margins", wider, box)
+        raise _question("reading.picture.open_edge", found, box, even)
     return found, _grid_note("reading.grid_found", found, greys)
 
 
@@ -136,15 +138,16 @@ def _check_one_map(cells: Cells, box: Box, options: Options, whole: Candidate) -
         raise Question(cause, [*each, whole], borders=cells.placed(box).borders())
 
 
-def _candidate(label: str, cells: Cells, box: Box, **values: object) -> Candidate:
-    """The size and the crop that select these cells. Lines keep some paper round them."""
+def _candidate(label: str, cells: Cells, box: Box, number: int = 0) -> Candidate:
+    """The options that select these cells. `number` counts from 1 if there are several maps."""
     rows, cols = cells.greys.shape
+    # A line maze is found again inside the crop, so it keeps some paper round it.
     placed, paper = cells.placed(box), 0 if cells.thin_walls is None else cells.pitch / 2
     left, top = (round(each[0] - paper) for each in (placed.xs, placed.ys))
     right, bottom = (round(each[-1] + paper) for each in (placed.xs, placed.ys))
     crop = max(left, box[0]), max(top, box[1]), min(right, box[2]), min(bottom, box[3])
-    message = Message(f"reading.picture.{label}", rows=rows, cols=cols, **values)
-    needs_crop = cells.thin_walls is None or label == "one_of"
+    message = Message(f"reading.picture.{label}", rows=rows, cols=cols, number=number)
+    needs_crop = cells.thin_walls is None or number
     return Candidate(message, {"grid": (rows, cols), **({"crop": crop} if needs_crop else {})})
 
 

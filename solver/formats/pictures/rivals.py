@@ -51,7 +51,7 @@ def with_even_margins(cells: Cells, shape: tuple[int, ...]) -> Cells | None:
 
 
 def shape_before_scaling(walls: Mask) -> tuple[int, int] | None:
-    """The rows and columns of a smaller map, if every edge lies on its borders and not by chance."""
+    """The size of a smaller map, if every edge lies on its cells' borders, and not by chance."""
     edges = changed_rows(walls), changed_rows(walls.T)
     if any((np.diff(each) == 1).any() for each in edges):
         return None
@@ -61,6 +61,6 @@ def shape_before_scaling(walls: Mask) -> tuple[int, int] | None:
         pitches = height / rows, width / cols
         pairs = list(zip(edges, pitches, strict=True))
         fits = all((np.abs(at - np.round(at / pitch) * pitch) < 0.51).all() for at, pitch in pairs)
-        if fits and sum(len(at) * math.log10(pitch) for at, pitch in pairs) > 3:
+        if fits and math.prod(pitch ** -len(at) for at, pitch in pairs) < 0.001:
             return rows, cols
     return None
