@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import NamedTuple, TypeAlias
 
 from solver.core.errors import MapError, Place, printable
@@ -131,34 +132,26 @@ class Question(MapError):
         place: Place | None = None,
         borders: Borders | None = None,  # of the cells that were found in a picture
     ) -> None:
-        super().__init__(_WithFlags(message, candidates), place)
+        super().__init__(reduce(_with_answer, candidates, message), place)
         self.cause = message
         self.candidates = candidates
         self.borders = borders
 
 
-class _WithFlags(Message):
-    def __init__(self, cause: Message, candidates: Sequence[Candidate]) -> None:
-        super().__init__(cause.key, **cause.values)
-        self._cause, self._candidates = cause, candidates
-
-    def text(self, lang: str = "en") -> str:
-        lines = [self._cause.text(lang)]
-        for label, options in self._candidates:
-            flags = " ".join(_flag_with_value(name, value, lang) for name, value in options.items())
-            lines.append("  " + say(lang, "reading.flag.candidate", label=label, flags=flags))
-        return "\n".join(lines)
+def _with_answer(above: Message, candidate: Candidate) -> Message:
+    label, options = candidate
+    key = "without" if options.get("invert") is False else "candidate"
+    flags = " ".join(_flag_with_value(name, value) for name, value in options.items())
+    return Message(f"reading.flag.{key}", above=above, label=label, flags=flags)
 
 
 def flag(option: str) -> str:
     return "--" + option.replace("_", "-")
 
 
-def _flag_with_value(option: str, value: object, lang: str) -> str:
+def _flag_with_value(option: str, value: object) -> str:
     """As it is typed in a shell."""
-    if value is None or value is False:
-        return say(lang, "reading.flag.without", flag=flag(option))
-    if value is True:
+    if isinstance(value, bool):
         return flag(option)
     if isinstance(value, Problem):
         value = value.name
