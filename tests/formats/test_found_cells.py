@@ -242,7 +242,10 @@ def test_a_small_enlarged_map_is_a_question(side, pixels):
 
 
 def test_a_small_round_maze_is_a_question():
-    assert asked(circles().resize((96, 64), Image.Resampling.NEAREST))[0] == "no_grid"
+    image = Image.new("L", (90, 90), 255)
+    for radius in (12, 27, 42):
+        ImageDraw.Draw(image).arc((45 - radius,) * 2 + (45 + radius,) * 2, 10, 350, 0, width=4)
+    assert asked(image)[0] == "no_grid"
 
 
 @pytest.mark.parametrize("sides", [((1, 0), (0, 0)), ((0, 2), (1, 0))])
