@@ -120,7 +120,5 @@ def _is_too_fine(cells: Cells) -> bool:
     changes = [np.diff(each[:: len(each) // 256 + 1]) for each in (cells.walls, cells.walls.T)]
     lone = sum(np.count_nonzero(each[:, 1:] & each[:, :-1]) for each in changes)
     total = sum(map(np.count_nonzero, changes))
-    if side > 100:
-        return bool(lone < 0.02 * total)
-    corners = np.count_nonzero(np.diff(changes[0], axis=0))
-    return bool(lone < 0.01 * total and corners > _MANY_CORNERS)
+    is_detailed = side > 100 or np.count_nonzero(np.diff(changes[0], axis=0)) > _MANY_CORNERS
+    return bool(is_detailed and lone < 0.02 * total)
