@@ -140,3 +140,4 @@ def test_input_that_the_judge_cannot_give_gets_no_verdict(name, given, answer, i
 def test_a_walled_corner_gets_no_verdict(options, tmp_path):
     done = check(tmp_path, "route", "2 2\n00\n01\n", "2", *options)
     assert (done.returncode, done.stdout, b"(1, 1)" in done.stderr) == (2, b"", True)
+    assert b"no verdict" in done.stderr and b"--target" not in done.stderr

@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.input == args.output == "-":
         raise MapError(Message("check.both_stdin"))
-    reading = source.load_map(args.input, args)
+    reading = source.load_map(args.input, args, place_ends=False)
     solution = solve_grid(reading.grid, reading.problem)  # first: each takes much memory at 4096
     if refused := refusal(solution, any_size=args.any_size):
         is_size_alone = refusal(solution, any_size=True) is None
