@@ -12,6 +12,8 @@ RUNTIME := $(BIN)/python -m solver.check.browser.runtime
 APT_INSTALL := apt-get update -qq && apt-get install -y -qq
 
 CHOSEN := not thorough
+# Tests start Python hundreds of times, and benchmarks time it, so let it cache its bytecode.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-fast test-all test-platforms lint format bench pictures
 .PHONY: browser compilers node runtime platforms new-venv
