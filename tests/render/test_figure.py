@@ -42,7 +42,9 @@ def test_each_wall_shows_its_true_count_and_the_digit_that_it_prints():
 def test_open_cells_show_their_groups_and_their_distances():
     solution = solved_noise(12, 14, DISTANCE)
     walls = solution.grid.walls.tolist()
-    (_, labels), (_, words) = maps_on(compose_figure(solution))
+    (_, beside_distances), (_, words) = maps_on(compose_figure(solution))
+    assert not any(map(any, beside_distances))  # a label would be mistaken for a distance
+    (_, labels), _ = maps_on(compose_figure(solve_grid(solution.grid, BREAK)))
     distances, groups = oracle.distances(walls, solution.grid.target), {}
     for row, col in np.ndindex(12, 14):
         assert words[row][col] == ([] if walls[row][col] else [str(distances[row][col])])
