@@ -21,11 +21,14 @@ def test_versions_differ_are_alike_and_hide_no_mistake(problem, shape, made):
     assert len({each.grid.walls.tobytes() for each in found}) == 4
     assert {each.grid.walls.shape for each in found} == {made}
     assert len({each.grid.walls.sum() for each in found}) == 1
+    # Where a break helps, a program that always breaks is right; and `target-on-push` shows only
+    # where the start is the target. The other two show on too few small maps.
+    may_hide = {
+        "maze": {"stack-for-queue"},
+        "route": {"must-break", "target-on-push", "runs-past-target"},
+    }.get(problem.name, set())
     for each in found:
-        # Where a break helps, a program that always breaks is right.
-        assert {mistake.id for mistake in hidden_mistakes(each)} <= (
-            {"stack-for-queue"} if problem.name == "maze" else {"must-break"}
-        )
+        assert {mistake.id for mistake in hidden_mistakes(each)} <= may_hide
         assert problem.constraints.admits(each.grid)
 
 

@@ -28,6 +28,7 @@ ROUTE = Problem(
     worksheet=Worksheet(
         tuple(f"route.worksheet.{step}" for step in ("start", "target", "wall", "answer")),
         question="route.worksheet",
+        rare_mistakes=("runs-past-target",),
     ),
     marks=("start", "target"),
     place_marks=place_marks,
