@@ -219,6 +219,8 @@ def test_targets_and_options(text, options, picture, target, problem):
         ("#..#\n.@..\n", "holds '@'", (2, 2)),
         ("0,1\n1,1\n#N/A,#N/A\n", "line 3, column 1 holds #N/A", (3, 1)),
         ("3 12\n1,1E+11\n1E+11\n1010\n", "rounded the rows", (2, 1)),
+        ("+-+-+\n|   |\n+-+ +\n| p |\n+-+-+\n", "Line 4 could be a row", (4, 1)),
+        ("+-+-+\n| p |\n+-+ +\n|   |\n+-+-+\n", "Line 2 could be a row", (2, 1)),
         ("S..\n..X\n", "typo", (2, 3)),
         ("B..\nBB.\n", "Which of them are walls", (1, 1)),
         ("2 2 0\n1 2 0\n", "3 targets", (1, 3)),

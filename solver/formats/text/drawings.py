@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-from solver.core.errors import Place
+from solver.core.errors import MapError, Place
 from solver.core.grid import MAX_SIDE, check_size
 from solver.core.messages import Message
 from solver.formats.cells import BLANK, MARKS, Codes, Table
-from solver.formats.choices import Choice
+from solver.formats.choices import Choice, quoted
 from solver.formats.text.lines import Line, Source, skipped_note
 
 _ACROSS, _DOWN = "-─━═", "|│┃║"
@@ -32,8 +32,18 @@ def read_drawing(source: Source) -> tuple[Table, list[Message]] | None:
             texts = [line.text.rstrip() for line in body]
             width = max(map(len, texts))
             if rows := cut([text.ljust(width) for text in texts]):
+                _check_whole(body, lines)
                 return _table(rows, body), _notes(rows, body, lines)
     return None
+
+
+def _check_whole(body: list[Line], lines: list[Line]) -> None:
+    """A stray symbol in a room must not cut the drawing short at its line."""
+    first = lines.index(body[0])
+    for line in lines[:first][-1:] + lines[first + len(body) :][:1]:
+        if {line.sample[:1], line.text.rstrip()[-1:]} & set(_DOWN):
+            cause = Message("reading.ask.skipped_row", line=line.number, text=quoted(line.sample))
+            raise MapError(cause, line.place())
 
 
 def _is_boxed(line: Line) -> bool:
