@@ -132,7 +132,8 @@ def read_file(
         notes, borders = reading.notes, reading.borders
     except MapError as error:
         notes = [error.message]
-        reply.line = error.place and FaultyLine(error.place.line, *error.place.excerpt())
+        if error.place:
+            reply.line = FaultyLine(error.place.line, *error.place.excerpt())
         if isinstance(error, Question):
             notes, borders = [error.cause], error.borders
             reply.candidates = [_candidate(each, data, request) for each in error.candidates]

@@ -15,7 +15,7 @@ def separate_maps(walls: Mask) -> list[Window]:
     """The maps that stand side by side, or one above another, with a blank band between them."""
     for is_turned, turned in enumerate((walls, walls.T)):
         for is_swapped, ink in enumerate((turned, ~turned)):
-            starts, stops = runs(ink.any(axis=1))
+            starts, stops = runs(ink.max(axis=1))
             if not 1 < len(starts) <= _MOST_MAPS:
                 continue
             windows = [(rows, bounds(ink[rows])[1]) for rows in map(slice, starts, stops)]
