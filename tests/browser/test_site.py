@@ -179,7 +179,9 @@ def readings(*patterns):
 
 
 def test_the_engine_answers_as_the_installed_one_does(new_tab, files):
-    requests = [each for each in calls.requests() if each[0] not in {*calls.DRAWING, "case_pack"}]
+    requests = [
+        each for each in calls.requests() if each[0] not in {*calls.NEED_INSTALL, "case_pack"}
+    ]
     assert not differences(
         new_tab(url=files.url), [*requests, *readings("inputs/*", "stored/*.png")]
     )

@@ -1,7 +1,7 @@
 """A request for every call of the engine, on every problem."""
 
 from solver.check.cases import full_cases
-from solver.check.output_link import link_with_output
+from solver.check.output_link import _pack, link_with_output
 from solver.core.grid import Grid
 from solver.core.problem import solve_grid
 from solver.engine.answering import answer, failure_in
@@ -75,7 +75,12 @@ def requests():
     yield "case_pack", {"problem": "maze"}
     link = link_with_output(solution, b"1\n", 2000)
     yield "linked_output", {"value": link.partition("output=")[2].partition("&")[0]}
+    verdict = _pack(b'["slow", [["run.no_compile", {}]], null, "full-snake"]')
+    yield "linked_verdict", {"problem": "maze", "value": verdict}
+    yield "why_no_compilers", {}
 
+    yield "start_program", {"id": "a", "problem": "break", "language": "cpp", "source": ""}
+    yield "follow_program", {"id": "a"}
     yield from ((name, about) for name in ("map_png", "worksheet"))
     yield "worksheet_versions", about | {"count": 1}
     yield "figure", about | {"format": "svg", "heat": None, "dark": False, "colours": None}
@@ -84,6 +89,7 @@ def requests():
 
 
 DRAWING = {"map_png", "worksheet", "worksheet_versions", "figure", "lesson_picture"}
+NEED_INSTALL = DRAWING | {"start_program", "follow_program"}
 
 
 def failures():

@@ -28,5 +28,5 @@ def test_every_call_has_a_request():
 def test_every_call_answers_or_says_that_it_needs_the_installed_program():
     printed = subprocess.check_output([sys.executable, "-c", WITHOUT_THEM], cwd=ROOT)
     assert dict(json.loads(printed)) == dict.fromkeys(
-        calls.DRAWING, say("en", "site.needs_install")
+        calls.NEED_INSTALL, say("en", "site.needs_install")
     )

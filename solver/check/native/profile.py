@@ -19,9 +19,13 @@ from solver.core.messages import Message
 
 # What to record. A time-out spends nearly all its time in what it does after the first seconds.
 _WHOLE_RUN, _SLOW_RUN = "duration=10s", "delay=2s,duration=2s"
-_FEWEST_SAMPLES, _LEAST_SHARE, _MOST_LINES = 20, 0.1, 3
-_EVENTS = "jdk.ExecutionSample", "jdk.NativeMethodSample"  # the second is for system calls
-_SETTINGS = '<setting name="enabled">true</setting><setting name="period">2 ms</setting>'
+_FEWEST_SAMPLES, _LEAST_SHARE, _MOST_LINES = 10, 0.1, 3
+_EVENTS = {
+    "ExecutionSample": {"period": "2 ms"},
+    "NativeMethodSample": {"period": "2 ms"},  # in system calls
+    # Those two miss a program that does little but allocate large arrays. It came with Java 16.
+    "ObjectAllocationSample": {"throttle": "100/s", "stackTrace": "true"},
+}
 _FRAME = re.compile(r"(?m)^ +(\S+)\(.*\) line: (\d+)")
 _CLOCK = re.compile(r"(\d\d):(\d\d):(\d\d\.\d+)")
 _LIBRARY = "java.", "jdk.", "sun.", "kotlin."
@@ -65,8 +69,7 @@ def _profile(program: Program, trial: Trial, span: str) -> Profile | None:
     java, *words = program.command
     folder = Path(tempfile.mkdtemp(dir=program.folder))
     settings, recording = folder / "samples.jfc", folder / "run.jfr"
-    events = "".join(f'<event name="{name}">{_SETTINGS}</event>' for name in _EVENTS)
-    settings.write_text(f'<configuration version="2.0">{events}</configuration>', "ascii")
+    settings.write_text("".join(_settings()), "ascii")
     options = [
         "-XX:+UnlockDiagnosticVMOptions",
         "-XX:+DebugNonSafepoints",  # or a sample is moved to the end of its loop
@@ -87,10 +90,19 @@ def _profile(program: Program, trial: Trial, span: str) -> Profile | None:
     return read_samples(printed.decode(errors="replace"), program.source)
 
 
+def _settings() -> Iterator[str]:
+    yield '<configuration version="2.0">'
+    for event, values in _EVENTS.items():
+        yield f'<event name="jdk.{event}"><setting name="enabled">true</setting>'
+        yield from (f'<setting name="{name}">{value}</setting>' for name, value in values.items())
+        yield "</event>"
+    yield "</configuration>"
+
+
 def read_samples(printed: str, source: str) -> Profile | None:
     """None if there are too few.
 
-    The recorder takes no sample while Java allocates a large array or collects garbage, so each
+    The recorder takes few samples while Java allocates large arrays or collects garbage, so each
     one stands for all the time since the one before.
     """
     samples = sorted(_own_samples(printed, source.split("\n")))
