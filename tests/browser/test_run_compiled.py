@@ -58,7 +58,7 @@ def test_the_link_to_a_time_out_opens_on_its_verdict(new_tab):
     hang = "input()\nwhile True: pass"
     words = "stress", "--problem", "route", "--time-limit", 0.2, "--", sys.executable, "-Sc", hang
     said = wallbreak(*words).stderr.decode()
-    tab = new_tab(re.search(r":8501/(\S+)", said)[1])
+    tab = new_tab(re.search(r":8501/(\S+verdict=\S+)", said)[1])
     expect(verdict_of(tab)).to_have_attribute("data-verdict", "slow")
     expect(verdict_of(tab)).to_contain_text(re.search("Time-out.*", said)[0])
     tab.press("한국어")
