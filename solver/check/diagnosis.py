@@ -110,7 +110,7 @@ def misreads_rows(failure: Outcome, experiment: Experiment) -> bool:
 
 
 def short_capped_snake(failure: Outcome, experiment: Experiment) -> Grid | None:
-    """A small snake that fails too, if it is the way's length that counts and not the map's size."""
+    """A small snake that fails too, if the way's length counts and the map's size does not."""
     problem, found = failure.trial.problem, None
     if failure.summary.cap is None:
         return None
