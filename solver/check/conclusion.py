@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from solver.check.cases import HARD_SHAPES, full_cases
 from solver.check.causes import likely_cause
 from solver.check.crashes import crash_name
+from solver.check.diagnosis import MEDIUM
 from solver.check.mistakes import SIZES_SWAPPED, SMALL_INFINITY
 from solver.check.outcome import Kind, Outcome
 from solver.check.runs import Ending
@@ -139,6 +140,8 @@ def _notes(search: Search, failure: Outcome) -> Iterator[Message]:
     if failure.run.ending is Ending.TIMED_OUT:
         side, who = search.problem.constraints.max_side, _language(search)
         yield Message("stress.allowed", limit=search.allowed[0], who=who, side=side)
+        if "growth" in search.stages and not search.survey and failure.grid.walls.size > MEDIUM:
+            yield Message("stress.unsurveyed")
         if search.language == "python" and search.survey and search.survey.cause == "linear":
             yield Message("stress.time.pypy")
     if search.repeats is False:

@@ -27,6 +27,7 @@ TIME_LIMIT = 5.0  # where the language is not known
 CLEARLY_OVER = 2  # times the judge's limit: this computer may be slower than the judge
 # Seconds beyond start-up, on at most 1/16 of the cells. Even linear growth makes 48 s of them.
 _GROWTH_LIMIT = 3.0
+_PYTHON_LIMIT = 16.0  # its speed differs most between versions, and on a core that is shared
 
 # Each stage may use this share of the time that is left, so that a program that is slow to start
 # soon meets the full-size maps. The last one takes up the small maps that had no time.
@@ -91,6 +92,8 @@ class Search:
         if self.time_limit:
             return self.time_limit
         full = max(CLEARLY_OVER * self.allowed[0], _GROWTH_LIMIT if self.language else TIME_LIMIT)
+        if self.language == "python":
+            full = max(full, _PYTHON_LIMIT)
         if stage in ("medium", "growth") and self.passed:
             return min(full, round(_GROWTH_LIMIT + 2 * self._start_up(), 1))
         return full if stage == "full" else min(full, max(self.allowed[0], TIME_LIMIT))
