@@ -71,7 +71,7 @@ def test_a_picture_its_grid_and_its_controls(tab):
     assert tab.saved_map() == before
     expect(report(tab)).to_have_count(0)
 
-    tab.upload(picture(np.hstack(halves)))
+    refused(tab, picture(np.hstack(halves)), "seems to hold 2 maps")
     box = tab.page.get_by_test_id("reading-picture").bounding_box()
     tab.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + 1)
     tab.page.mouse.down()
