@@ -22,8 +22,10 @@ export function problemPicker(board) {
       const example = await board.api.call("open_map", request, { awaits: true }).catch(() => null);
       if (wanted !== name) return;
       wanted = null;
-      if (example && revision === editor.revision) board.actions.takeMap(example);
-      else editor.setProblem(name);
+      if (!example || revision !== editor.revision) return editor.setProblem(name);
+      // Like a link's map, it does not take the place of the user's own in the autosave.
+      editor.take(example, { visited: true });
+      board.state.view.fit();
     });
   }
 

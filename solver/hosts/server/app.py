@@ -11,8 +11,6 @@ from starlette.middleware import Middleware
 from starlette.routing import BaseRoute, Mount
 from starlette.types import ASGIApp
 
-from solver.core.groups import label_groups
-from solver.engine.calls.setup import describe_setup
 from solver.hosts.server import owner
 from solver.hosts.server.addresses import page_url, url_path
 from solver.hosts.server.host_check import refuse_other_hosts
@@ -50,19 +48,12 @@ def _set_up_at_first_use(app: ASGIApp) -> ASGIApp:
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
     forbid_address_lookups()
-    threading.Thread(target=_warm_up, daemon=True).start()
     _announce()
     _start_tidying()
     yield
     _QUEUE.close()
     await _PROGRAMS.close()
     owner.remove_file(st.get_option("server.port"))  # after SIGTERM, nothing later runs
-
-
-def _warm_up() -> None:
-    """Load Matplotlib and SciPy while the browser is still opening."""
-    describe_setup()
-    label_groups([[0]])
 
 
 @cache
