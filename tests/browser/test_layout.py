@@ -43,6 +43,7 @@ def test_one_notice_moves_nothing_and_no_number_of_them_covers_a_control(tab):
         expect(tab.notices.locator(".wb-notice")).to_have_count(2)
         covered = tab.board.locator(".wb-work button").evaluate_all("""buttons => buttons.filter(
             (each) => {
+                each.scrollIntoView({ block: "nearest" }); // within its own list
                 const { x, y, width, height } = each.getBoundingClientRect();
                 const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
                 return onTop?.closest(".wb-notice");

@@ -156,7 +156,7 @@ def test_the_heatmap_shows_counts_gains_or_digits_and_a_link_keeps_the_choice(ne
     tab = new_tab(write_link(drawn("00000/00000/00111/00100"), BREAK))
     legend = tab.page.get_by_test_id("heat-legend").locator(".wb-scale span")
     expect(legend).to_have_text(["15", "17"])
-    tab.press("Gain")
+    tab.press("Cells added")
     expect(legend).to_have_text(["1", "3"])
     tab.press("Printed digit")
     expect(legend.last).to_have_text("7")
