@@ -53,7 +53,7 @@ def test_pictures_follow_the_problem_and_the_theme(new_tab, scheme, theme):
 def test_a_figure_follows_the_heatmap_and_the_language(new_tab):
     tab = new_tab(write_link(GRID, BREAK))
     figures = [tab.export("PNG")[1]]
-    tab.press("Gain")
+    tab.press("Cells added")
     figures.append(tab.export("PNG")[1])
     tab.press("한국어")
     tab.press("내보내기")

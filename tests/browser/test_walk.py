@@ -120,7 +120,7 @@ class Walk:
         self.tab.page.mouse.wheel(0, self.random.choice([-400, -400, 300]))
 
     def heat(self):
-        self.tab.press(self.random.choice(["Break counts", "Gain", "Printed digit"]))
+        self.tab.press(self.random.choice(["Break counts", "Cells added", "Printed digit"]))
 
     def upload(self):
         rows, cols = (self.side - self.random.randrange(3) for _ in range(2))
