@@ -128,7 +128,6 @@ def test_forget_my_work_leaves_nothing_and_no_tab_writes_it_back(new_tab):
     assert recent(tab) == ["tour · 12 × 12"]
 
 
-@pytest.mark.both_hosts
 def test_a_burst_of_fifty_strokes(new_tab):
     tab = new_tab("?kind=random&rows=10&cols=10&density=0")
     walls = np.indices((10, 10)).sum(axis=0) % 2 == 0

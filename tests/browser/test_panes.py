@@ -90,7 +90,6 @@ def test_a_long_output_scrolls_to_its_end_and_is_copied_whole_over_plain_http(ne
     assert tab.pasted() == expected
 
 
-@pytest.mark.thorough
 def test_selecting_the_output_gives_its_exact_text(new_tab):
     tab = new_tab("?example=distance-1")
     tab.page.get_by_test_id("judge-output").locator("pre").select_text()
