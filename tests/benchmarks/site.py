@@ -99,7 +99,7 @@ def main():
 def compare_clicks(browser, server, site, problem):
     medians = []
     for host in (server, site):
-        tab = open_tab(browser, host, 1000, f"&problem={problem}")
+        tab = open_tab(browser, host, 1000, f"&problem={problem}&v=1")
         medians.append(median(list(clicks(tab))))
         tab.page.close()
     return [problem, *medians, f"{medians[1] / medians[0]:.1f}"]

@@ -41,7 +41,8 @@ def test_a_worksheet_has_two_pages(tmp_path):
 
 @pytest.mark.slow
 def test_versions_keep_their_keys_in_another_file(tmp_path, capsys):
-    assert render(SAMPLE, "-o", tmp_path / "quiz.pdf", "--versions", "3", "--problem", "2206") == 0
+    route = SAMPLE.with_name("route-1.in")
+    assert render(route, "-o", tmp_path / "quiz.pdf", "--versions", "3", "--problem", "2206") == 0
     sheets, keys = ((tmp_path / name).read_bytes() for name in ("quiz.pdf", "quiz-keys.pdf"))
     assert b"/Count 3" in sheets
     assert b"/Count 3" in keys
