@@ -29,6 +29,21 @@ function explanationOf({ answer, editor, tools }) {
   return answer.fits(editor) && !tools.dragging ? answer.explanation : null;
 }
 
+/** What both looks depend on, beside the walls. Every reply brings a new summary. @param {State} state */
+export function inputsOf(state) {
+  const { answer, editor, theme, heat } = state;
+  const marks = JSON.stringify(editor.marks);
+  return [
+    answer.summary,
+    answer.fits(editor),
+    explanationOf(state),
+    editor.problem,
+    marks,
+    heat,
+    theme,
+  ];
+}
+
 /** @param {State} state @returns {Look} */
 export function groupsLook(state) {
   const { answer, editor, setup, theme } = state;

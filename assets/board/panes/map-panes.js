@@ -17,7 +17,7 @@ import {
 import { withCopy } from "../ui/files.js";
 import { copyInput, downloadMap } from "../ui/judge-files.js";
 import { heatLegend, mapLegend } from "./legends.js";
-import { groupsLook, heatLook } from "./looks.js";
+import { groupsLook, heatLook, inputsOf } from "./looks.js";
 import { pane } from "./pane.js";
 import { NUMBERED_FROM } from "./pen.js";
 import { CURSOR, Picture } from "./picture.js";
@@ -38,6 +38,10 @@ export function mapPane(board, options = {}) {
   const isPainting = () => tools.name !== "inspect" && paints();
   const picture = boardPicture(board, "map", "labels", {
     tools: () => (isPainting() ? tools : null),
+    inputs: () =>
+      options.look || tools.preview
+        ? null
+        : [...inputsOf(state), state.editor.revision, tools.name, tools.size],
     look() {
       const shown = look(groupsLook(state));
       /** @param {import("./pen.js").Pen} pen */
@@ -62,6 +66,7 @@ export function mapPane(board, options = {}) {
 export function heatPane(board, options = {}) {
   const { state } = board;
   const picture = boardPicture(board, "heat", "heat", {
+    inputs: () => (options.look ? null : inputsOf(state)),
     look() {
       const usual = heatLook(state);
       return usual && options.look ? options.look(usual) : usual;
@@ -74,7 +79,7 @@ export function heatPane(board, options = {}) {
 
 /**
  * @param {Board} board @param {string} name @param {import("../core/answer.js").Field} field
- * @param {Pick<import("./picture.js").PictureOptions, "look" | "tools">} own @returns {Part}
+ * @param {Pick<import("./picture.js").PictureOptions, "look" | "tools" | "inputs">} own @returns {Part}
  */
 function boardPicture({ state, actions, changed }, name, field, own) {
   const picture = new Picture({

@@ -212,7 +212,9 @@ export class OutputTable {
     const moved = !this.#drawn || !covers(this.#drawn.inView, this.visible);
     if (!(isNew || moved) || !answer.covers({ ...region, fields: FIELDS })) return;
     if (isNew || !isWhole) {
-      this.#text.replaceChildren(...this.#spell(region, shows));
+      // Most edits of a large map change no number in view, and laying out text is slow.
+      const text = el("div", {}, ...this.#spell(region, shows));
+      if (text.innerHTML !== this.#text.innerHTML) this.#text.replaceChildren(...text.childNodes);
       this.#place(this.#text, region);
     }
     this.#flags.replaceChildren(...(flags ? this.#flag(flags, inView) : []));

@@ -16,6 +16,7 @@ export const CURSOR = "#4f46e5";
  * @property {import("../core/view.js").View} view which pictures may share; it gives the map's size
  * @property {() => Look | null} look
  * @property {() => void} changed
+ * @property {() => unknown[] | null} [inputs] all that the look depends on, to skip needless drawing
  * @property {string} label the key of its name
  * @property {string} [testId]
  * @property {() => Cell | null} [focus] the cell to frame
@@ -31,6 +32,8 @@ export class Picture {
   #size = { width: 0, height: 0 };
   /** @type {Cell | null} where the options keep none */
   #cursor = null;
+  /** @type {unknown[]} */
+  #drawn = [];
 
   /** @param {PictureOptions} options */
   constructor(options) {
@@ -38,7 +41,7 @@ export class Picture {
     const moveCursor = (cell) => {
       this.#cursor = cell;
     };
-    const defaults = { testId: "picture", pick: () => {}, tools: () => null };
+    const defaults = { testId: "picture", pick: () => {}, tools: () => null, inputs: () => null };
     const cursor = { focus: () => this.#cursor, hover: moveCursor, pin: moveCursor };
     /** @type {Required<PictureOptions>} */
     this.options = { ...defaults, ...cursor, ...options };
@@ -72,8 +75,24 @@ export class Picture {
     const { view } = this;
     this.#rulers.makeRoom(view);
     if (!this.isShown) return;
-    const context = sized(this.canvas, view.width, view.height);
-    const [look, focus, tools] = [this.options.look(), this.options.focus(), this.options.tools()];
+    const [focus, tools, inputs] = [
+      this.options.focus(),
+      this.options.tools(),
+      this.options.inputs(),
+    ];
+    const { fonts } = this.canvas.ownerDocument;
+    const placing = [
+      view.key,
+      view.width,
+      view.height,
+      focus,
+      devicePixelRatio,
+      fonts.status,
+    ].join();
+    const now = inputs ? [placing, tools, ...inputs] : [];
+    if (inputs && now.every((input, i) => input === this.#drawn[i])) return;
+    this.#drawn = now;
+    const [context, look] = [sized(this.canvas, view.width, view.height), this.options.look()];
     if (!look) return;
     const pen = new Pen(context, view, look.textAt);
     this.#raster.draw(context, view, look, devicePixelRatio);

@@ -51,7 +51,10 @@ export class Raster {
     const [width, height] = [cols * view.cellWidth, rows * view.cellHeight];
     context.save();
     context.beginPath();
-    context.rect(view.x(0), view.y(0), view.cols * view.cellWidth, view.rows * view.cellHeight);
+    // On whole pixels, since a clip with soft edges is slow without a GPU.
+    const edges = [view.x(0), view.y(0), view.x(view.cols), view.y(view.rows)];
+    const [x, y, right, bottom] = edges.map((edge) => Math.round(edge * density) / density);
+    context.rect(x, y, right - x, bottom - y);
     context.clip();
     context.imageSmoothingEnabled = !look.bestBelow && Math.max(width, height) * density < 1.5;
     const image = this.#canvas;
