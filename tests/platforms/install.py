@@ -60,7 +60,7 @@ def install_tools():
     dev = tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]["dev"]
     packages = [
         *(ROOT / "requirements.txt").read_text().splitlines(),
-        *(name for name in dev if name.split(">")[0] in ("hypothesis", "openpyxl", "pytest")),
+        *(name for name in dev if name.split(">")[0] in ("hypothesis", "pytest")),
         # pip reads `sys_platform` markers as this computer would.
         *("colorama", "tzdata"),
     ]

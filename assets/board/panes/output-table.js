@@ -53,6 +53,7 @@ export class OutputTable {
   /** @type {{ view: string, cell: Cell | null }} */
   #followed = { view: "", cell: null };
   #layout = { key: "", digits: 1 };
+  #spelled = "";
 
   /** @param {Board} board @param {() => OutputLook} look */
   constructor({ state, actions, changed }, look) {
@@ -212,9 +213,7 @@ export class OutputTable {
     const moved = !this.#drawn || !covers(this.#drawn.inView, this.visible);
     if (!(isNew || moved) || !answer.covers({ ...region, fields: FIELDS })) return;
     if (isNew || !isWhole) {
-      // Most edits of a large map change no number in view, and laying out text is slow.
-      const text = el("div", {}, ...this.#spell(region, shows));
-      if (text.innerHTML !== this.#text.innerHTML) this.#text.replaceChildren(...text.childNodes);
+      this.#spell(region, shows);
       this.#place(this.#text, region);
     }
     this.#flags.replaceChildren(...(flags ? this.#flag(flags, inView) : []));
@@ -222,7 +221,7 @@ export class OutputTable {
   }
 
   /**
-   * Runs of numbers of one length, each spaced to keep its columns.
+   * Writes runs of numbers of one length, each spaced to keep its columns.
    * @param {Region} region @param {OutputLook["shows"]} shows
    */
   #spell(region, shows) {
@@ -242,10 +241,15 @@ export class OutputTable {
       runs[runs.length - 1].text +=
         (startsRow ? "" : outputSeparator) + text + (col + 1 < region.right ? "" : "\n");
     });
-    return runs.map(({ spare, startsRow, text }) => {
+    // Most edits of a large map change no number in view, and laying out text is slow.
+    const spelled = `${this.#layout.digits} ${runs.map(({ text }) => text).join("")}`;
+    if (spelled === this.#spelled) return;
+    this.#spelled = spelled;
+    const nodes = runs.map(({ spare, startsRow, text }) => {
       const style = `word-spacing:${spare}ch;margin-left:${startsRow ? spare : 0}ch`;
       return spare ? el("span", { style }, text) : text;
     });
+    this.#text.replaceChildren(...nodes);
   }
 
   /** @param {Uint8Array} wrong @param {Region} region */
@@ -264,6 +268,7 @@ export class OutputTable {
     this.#text.replaceChildren();
     this.#flags.replaceChildren();
     this.#drawn = null;
+    this.#spelled = "";
   }
 
   /** @param {HTMLElement} element @param {Region} region */

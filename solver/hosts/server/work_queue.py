@@ -21,7 +21,8 @@ MOST_WAITING: dict[Cost, int] = {
     "slow": 60,
     "unknown": 200,
 }
-_WORKERS = 4  # for each cost, and for the tabs with huge maps
+_WORKERS = 4  # for each cost
+_TAB_WORKERS = 3  # for tabs with huge maps; a fourth would take the server past 2 GB
 _SMALL_BODY = 200_000  # bytes; a longer request is not small, whatever the size of its map
 
 
@@ -35,7 +36,7 @@ class WorkQueue:
     def __init__(self) -> None:
         self._threads = {"small": ThreadPoolExecutor(2), "large": ThreadPoolExecutor(2)}
         self._pool = WorkerPool()
-        self._tab_workers = TabWorkers(self._pool, _WORKERS)
+        self._tab_workers = TabWorkers(self._pool, _TAB_WORKERS)
         self._places: dict[Cost, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(_WORKERS)
         )
