@@ -1,8 +1,10 @@
 """`solver.solve`, text to text: against the textbook, and at ten times the cells."""
 
+import sys
 import tracemalloc
 from functools import partial
 from statistics import geometric_mean, median
+from unittest.mock import patch
 
 import numpy as np
 
@@ -91,6 +93,18 @@ def two_searches(grids):
     )
 
 
+def without_scipy(grids):
+    """The static site has no SciPy. This shows what keeping it gains elsewhere."""
+    rows = []
+    for name, grid in grids.items():
+        solve = partial(solver.solve, judge_input(grid, DISTANCE), "distance")
+        usual = median_seconds(solve)
+        with patch.dict(sys.modules, {"scipy.sparse": None}):
+            without = median_seconds(solve, repeats=3)
+        rows.append([name, round(usual * 1000), round(without * 1000), f"{without / usual:.1f}×"])
+    print_table("Distance with and without SciPy", ["Map", "With, ms", "Without", "Ratio"], rows)
+
+
 def cost(problem, grid):
     """Milliseconds, and the most megabytes that Python and NumPy hold beyond the input."""
     text = judge_input(grid, problem)
@@ -124,4 +138,5 @@ def main():
     for problem in RIVALS:
         race(problem, grids)
     two_searches(grids)
+    without_scipy(grids)
     growth(grids, maps(LARGE_SIDE))
