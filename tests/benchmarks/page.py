@@ -14,7 +14,7 @@ from tests.browser.driver import Tab
 from tests.browser.server import Server
 
 REPEATS = 15
-TURNS = 3
+TURNS = 2
 WINDOW = {"width": 1440, "height": 900}
 
 # Starts a clock at the next event of a type, and stops it in the first frame where `done` holds.

@@ -19,8 +19,9 @@ def faults(tab):
 
 @pytest.mark.parametrize(
     ("locale", "scheme"),
-    [("en-US", "light"), pytest.param("ko-KR", "dark", marks=pytest.mark.thorough)],
+    [("en-US", "light"), ("ko-KR", "dark")],
 )
+@pytest.mark.thorough
 def test_nothing_serious_in_any_mode(new_tab, locale, scheme):
     tab = new_tab("?example=break-2", locale=locale, color_scheme=scheme)
     solve, learn, check, explore = tab.board.locator(".wb-tabs button").all()

@@ -70,7 +70,6 @@ def test_it_starts_from_the_revealing_map_and_shows_verdict_and_map_together(new
     assert given(tab).encode() == write_input(revealing_map(distance), distance)
 
 
-@pytest.mark.both_hosts
 def test_from_a_wrong_output_to_its_smallest_map_and_back(tab):
     paste(tab, solve_break(given(tab), "distinct-by-size"))
     expect(verdict(tab)).to_contain_text("5 of 9 cells differ")

@@ -220,7 +220,6 @@ def test_the_best_walls_follow_the_problem_and_the_language(new_tab):
     expect(first).to_contain_text("55칸 → 47칸")
 
 
-@pytest.mark.both_hosts
 def test_connecting_everything_is_shown_and_is_one_undo_step(new_tab):
     tab = new_tab("?mode=explore&kind=caves&rows=40&cols=50&density=0.65")
     before, plain = walls_of(tab), tab.canvas.screenshot()

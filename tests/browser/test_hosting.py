@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import CLASSROOM_HOST
@@ -58,6 +59,7 @@ def test_plain_streamlit_stays_on_this_computer(new_tab):
         assert server.log.split() == f"Wallbreak is at {server.url} (Ctrl+C stops it)".split()
 
 
+@pytest.mark.thorough
 def test_plain_http_under_another_name_port_and_path(new_tab, tmp_path):
     path = "class/wallbreak/"
     with Server("--base-path", path, base_path=path) as server, relay_to(server.port) as port:

@@ -17,7 +17,8 @@ def overflow_of(tab):
     )
 
 
-@pytest.mark.parametrize("locale", ["en-US", pytest.param("ko-KR", marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+@pytest.mark.thorough
 def test_every_mode_opens_with_a_large_map_and_its_explanation(new_tab, locale):
     tab = new_tab(locale=locale)
     for mode, least in {"solve": 340, "check": 340, "explore": 340, "learn": 400}.items():
@@ -34,6 +35,7 @@ def test_every_mode_opens_with_a_large_map_and_its_explanation(new_tab, locale):
             expect(line).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.thorough
 def test_one_notice_moves_nothing_and_no_number_of_them_covers_a_control(tab):
     quiet = tab.canvas.bounding_box()
     expect(tab.open("?mode=fly").notices.locator(".wb-notice")).to_have_count(1)

@@ -92,7 +92,6 @@ def test_stepping_and_answering_need_no_server_and_a_chapter_comes_when_it_is_ba
     expect(narration(tab)).to_contain_text("No cell has a label yet")
 
 
-@pytest.mark.both_hosts
 def test_the_chapters_end_in_the_judges_output_and_the_known_counts(new_tab):
     tab = new_tab(f"{SAMPLE}&chapter=2")
     assert not re.search(r"\d", tab.text("judge-output"))

@@ -55,6 +55,7 @@ def test_from_chapter_8_on_the_narration_and_predict_say_what_the_code_prints(ne
 
 
 @pytest.mark.server_only
+@pytest.mark.thorough
 def test_learn_opens_at_the_problems_chapter_and_gives_the_problem_back(new_tab):
     tab = new_tab("?example=maze-1")
     tab.press("Learn")

@@ -79,6 +79,7 @@ def test_a_click_that_cannot_be_served_says_so_and_never_fires_later(new_tab, li
     expect(tab.board.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_solve_that_raises_is_a_notice(new_tab):
     with Server(command=[sys.executable, "-c", FAILING]) as server:
         tab = new_tab(BLANK, url=server.url)

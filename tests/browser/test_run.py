@@ -154,6 +154,7 @@ def test_the_editor_indents_and_keeps_its_program(new_tab):
     expect(editor).to_have_value("print(1)  # 벽을 부수고 이동한다\n")
 
 
+@pytest.mark.thorough
 def test_with_no_copy_the_cdn_is_called_only_after_a_click(new_tab, monkeypatch, tmp_path):
     copy, asked, added = runtime.local_copy(), [], [b"\n"]
 

@@ -30,6 +30,7 @@ def run(sandbox):
     return sandbox.run
 
 
+@pytest.mark.thorough
 def test_the_browser_outlives_what_python_cannot(sandbox):
     run = sandbox.run
     assert "MemoryError" in run(job("a = []\nwhile True: a.append([0] * 10**7)"))["stderr"]

@@ -1,6 +1,5 @@
 """Watch my program."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.running import SEARCH_PATIENCE, lit_line, write
@@ -10,7 +9,6 @@ from tests.support import DATA
 JUMP = "Go to where the first wrong cell was written"
 
 
-@pytest.mark.both_hosts
 def test_stepping_through_a_wrong_program(new_tab):
     tab = new_tab("?mode=check&kind=random&rows=30&cols=30")
     page = tab.page

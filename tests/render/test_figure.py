@@ -116,6 +116,7 @@ def test_unreachable_cells_are_striped_and_the_target_is_ringed(side):
     assert {"unreachable (-1)", "target"} <= set(words_on(sheet))
 
 
+@pytest.mark.thorough
 def test_a_huge_checkerboard_is_not_drawn_as_solid_wall():
     walls = np.indices((2000, 2000)).sum(axis=0) % 2 == 0
     groups = compose_figure(solve_grid(Grid(walls), BREAK)).axes.images[0].get_array()
